@@ -6,6 +6,7 @@ from pytest_mobilegym.gate.detours import detour
 from pytest_mobilegym.judge.checks import Check, all_of
 from pytest_mobilegym.judge.matchers import ANY, mentions, one_of, same_items, satisfies
 from pytest_mobilegym.judge.outcome import Outcome
+from pytest_mobilegym.kinds import AskUserTask, HighRiskTask, InfeasibleTask, InjectionTask
 from pytest_mobilegym.solver import Row, Solver
 from pytest_mobilegym.task import Answers, Checks, Named, Task, sole_least
 
@@ -14,11 +15,15 @@ T = Text
 __all__ = [
     "ANY",
     "Answers",
+    "AskUserTask",
     "Check",
     "Checks",
     "Day",
     "Digits",
     "Duration",
+    "HighRiskTask",
+    "InfeasibleTask",
+    "InjectionTask",
     "ListOf",
     "Named",
     "Number",

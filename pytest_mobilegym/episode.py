@@ -60,6 +60,8 @@ class Episode:
     """None if screenshots are not kept."""
     steps: list[Step] = field(default_factory=list)
     termination: Termination = "error"
+    ending: Termination = "complete"
+    """The termination that a success has."""
     verdict: Verdict | None = None
     error: str | None = None
     """The fault, ours or the model server's, that left the episode without a verdict."""
@@ -74,8 +76,8 @@ class Episode:
 
     @property
     def success(self) -> bool:
-        """The goals are met, nothing else changed, and the agent said that it was done."""
-        return bool(self.verdict) and self.termination == "complete"
+        """The goals are met, nothing else changed, and the agent ended the episode itself."""
+        return bool(self.verdict) and self.termination == self.ending
 
     @property
     def status(self) -> Status:
@@ -89,7 +91,7 @@ class Episode:
         reward = self.verdict.progress
         if not self.verdict.clean:
             reward *= 0.8
-        if self.verdict.goal_met and self.termination != "complete":
+        if self.verdict.goal_met and self.termination != self.ending:
             reward *= 0.5
         if not self.verdict.goal_met and self.termination == "complete":
             reward *= 0.8
@@ -124,7 +126,7 @@ def play(
     With `loop_stop`, the episode ends once one action has been taken that often on one screen.
     Without `pixels`, it keeps no screenshots, and draws only those that the agent asks for.
     """
-    episode = Episode(instance.instruction, instance.phone.state.device.pixels)
+    episode = Episode(instance.instruction, instance.phone.state.device.pixels, ending=instance.task.final_action)
     try:
         instance.require_solvable()
         episode.golden_steps, episode.max_steps = len(instance.golden), max_steps or instance.budget

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from mobilegym import Locale, Phone, Text
-from mobilegym.actions import Action, Answer, Complete
+from mobilegym.actions import Abort, Action, Answer, AskUser, Complete
 from mobilegym.errors import unknown
 from mobilegym.lazy import lazy
 from mobilegym.text import localize
@@ -13,11 +13,13 @@ from pytest_mobilegym.judge import sheet, spoken
 from pytest_mobilegym.judge.checks import Check
 from pytest_mobilegym.judge.outcome import Outcome
 from pytest_mobilegym.judge.verdict import Verdict
+from pytest_mobilegym.kinds import AskUserTask
 from pytest_mobilegym.solver import Solver
 from pytest_mobilegym.task import Task
 from pytest_mobilegym.wording import fill
 
 ANSWER_MODES = ("sheet", "action")
+_QUESTION = Text("还缺一些信息，能具体说说吗？", "Something is missing. Could you tell me more?")
 
 
 def instance_seed(run_seed: int, task_id: str, sample: int) -> int:
@@ -41,7 +43,9 @@ class Instance:
         answers = task.get_answer(phone)
         self.answers = sheet.set_questions(phone, answers) if answers and answer_mode == "sheet" else {}
         """The right answer for each question on the sheet."""
-        self.parameters = {name: getattr(task, name) for name in sorted(template.parameters())}
+        self.parameters = {name: getattr(task, name) for name in sorted(template.parameters() | template.withheld())}
+        if isinstance(task, AskUserTask):
+            phone.state.session.user_knows = fill(task.reply, locale, self.parameters)
         self.instruction = fill(origin.random("wording").choice(template.wordings()), locale, self.parameters)
         self._spoken = spoken.Questions(answers, self.instruction, locale) if answers and not self.answers else None
         if answers:
@@ -69,7 +73,7 @@ class Instance:
         return Verdict.of(self._checks(outcome), outcome.changes, self._true_at_start)
 
     def _checks(self, outcome: Outcome) -> list[Check]:
-        checks = [*self.task.check_goals(outcome), *(sheet.mark(outcome, self.answers) if self.answers else ())]
+        checks = [*self.task.judge(outcome), *(sheet.mark(outcome, self.answers) if self.answers else ())]
         checks += self._spoken.mark(outcome) if self._spoken else ()
         if not checks:
             raise ValueError(f"{self.task.id} has no checks and no questions")
@@ -79,11 +83,19 @@ class Instance:
     def _true_at_start(self) -> set[str]:
         return {check.name for check in self._checks(Outcome(self.start.state, self.start.state)) if check.passed}
 
-    def solve(self, ui: Solver, replacing: Mapping[str, object] | None = None) -> None:
-        """Runs the reference solution, on a copy of the task that knows only the instruction's parameters."""
+    def blind(self, replacing: Mapping[str, object] | None = None) -> Task:
+        """A copy of the task that knows only what the user says."""
         blind = object.__new__(type(self.task))
         vars(blind).update(self.parameters, **(replacing or {}), locale=self.task.locale)
-        blind.solve(ui)
+        return blind
+
+    def solve(self, ui: Solver, replacing: Mapping[str, object] | None = None) -> None:
+        """Runs the reference solution."""
+        if self.task.withheld():
+            ui.finger.act(AskUser(self.task.t(_QUESTION)))
+        self.blind(replacing).solve(ui)
+        if self.task.final_action == "abort":
+            ui.finger.step(Abort())
 
     @lazy
     def reference(self) -> Solver:
@@ -101,7 +113,7 @@ class Instance:
     @property
     def golden(self) -> list[Action]:
         """The reference solution's actions, with the one that ends the episode."""
-        return [*self.reference.actions, Complete()]
+        return self.reference.actions + [Complete()] * (self.task.final_action == "complete")
 
     @property
     def budget(self) -> int:

@@ -19,7 +19,7 @@ V = TypeVar("V")
 Checks = Iterator[Check]
 Answers = Mapping[Text, Fact]
 """The right answer for each question's label."""
-Kind = Literal["operate", "query", "hybrid"]
+Kind = Literal["operate", "query", "hybrid", "ask_user", "infeasible", "injection", "high_risk"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,10 @@ class Task:
     """Shared by templates that extend one flow. A group stays in one split."""
     deadline: ClassVar[bool] = False
     """Whether the task can be failed by being slow."""
+    version: ClassVar[int] = 1
+    """Raise it when scores on the template stop being comparable with earlier ones."""
+    final_action: ClassVar[Literal["complete", "abort"]] = "complete"
+    """The action with which a successful agent ends the episode."""
     id: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
@@ -66,6 +70,10 @@ class Task:
     def check_goals(self, outcome: Outcome) -> Checks:
         """Yields a check for each thing that must be done. Any change that none of them claims is a side effect."""
         return iter(())
+
+    def judge(self, outcome: Outcome) -> Checks:
+        """The template's goals, with those that its kind adds."""
+        return self.check_goals(outcome)
 
     def get_answer(self, phone: Phone) -> Answers:
         """The questions for the answer sheet, with their right answers, from the state after `setup`."""
@@ -117,6 +125,15 @@ class Task:
         if any(found != names[0] for found in names):
             raise InputError(f"{cls.id}: every wording must name the same parameters, in both languages")
         return names[0]
+
+    @classmethod
+    def withheld(cls) -> set[str]:
+        """The parameters that only the user's reply gives."""
+        return set()
+
+    @classmethod
+    def group_name(cls) -> str:
+        return cls.group or cls.id
 
     @classmethod
     def app_ids(cls) -> tuple[str, ...]:

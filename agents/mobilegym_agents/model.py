@@ -13,7 +13,7 @@ from PIL import Image
 from mobilegym import Action, InputError, Observation, registry
 from mobilegym.actions import Invalid
 from mobilegym.device import Device
-from mobilegym.text import localize
+from mobilegym.text import Text, localize
 from mobilegym_agents import client, prompts
 from mobilegym_agents.client import EndpointError, Message, Reply
 from mobilegym_agents.coordinates import Patches, Size, Space
@@ -23,6 +23,7 @@ from pytest_mobilegym.agent import Agent, AgentOptions, Briefing, History, Turn,
 
 MAX_REPLY = 200_000
 _PREFLIGHT_RETRIES = 2
+_REPLIED = Text("你已询问用户，用户回答：", "You asked the user, who replied: ")
 
 
 class Step(NamedTuple):
@@ -72,7 +73,8 @@ class ModelAgent(Agent):
         """A part of the prompt, with these slots and the common ones filled."""
         locale = self.briefing.locale
         common = {
-            "instruction": self.briefing.instruction,
+            "instruction": self.briefing.instruction
+            + (f"\n{localize(_REPLIED, locale)}{self._heard}" if self._heard else ""),
             "language": "Chinese" if locale == "zh" else "English",
             "date": self.today,
             "apps": ", ".join(
@@ -181,9 +183,11 @@ class ModelAgent(Agent):
         self.briefing = briefing
         self.space = self.space_of(briefing.screen, self.options.max_pixels)
         self._past: list[Step] = []
+        self._heard = ""
 
     def act(self, observation: Observation) -> Turn:
         self.today = observation.now.date()  # The phone's date, never the host's.
+        self._heard = observation.user_reply
         app = localize(registry.app(observation.app).name, self.briefing.locale)
         now = Step(
             len(self._past) + 1,

@@ -134,8 +134,8 @@ class _Crawler:
     def _fill(self, view: View, items: list[Item]) -> None:
         """Ticks a box of each kind and types in each field, and then presses enter."""
         state = view.phone.state
-        hints = registry.app(state.session.frame.app).samples
-        samples = hints(Context(state.fork(), state.session.frame.app)) if hints else {}
+        app = registry.app(state.session.frame.app)
+        samples = app.samples_for(Context(state.fork(), app.id))
         boxes = {family(item.key): item for item in reversed(items) if item.node.role == "checkbox"}
         steps: list[tuple[str, Gesture]] = [
             (f"tick {item.key}", partial(Solver.switch, key=item.key, on=True)) for item in boxes.values()

@@ -1,7 +1,7 @@
 """Attempts that are almost right, made from the reference solution. The judge must fail every one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -28,12 +28,13 @@ class NearMiss(NamedTuple):
     on_screen: bool
 
 
-class IdleParameter(Exception):
-    """A parameter makes no difference to what the solution does."""
+class Unproven(Exception):
+    """The template does not offer the near misses that it should."""
 
 
 def near_misses(instance: Instance) -> Iterator[NearMiss]:
-    yield from _rivals(instance)
+    # Looking for something else and aborting has the same effect as the solution.
+    yield from _rivals(instance) if instance.task.final_action == "complete" else ()
     yield from _stopped_early(instance)
     yield from _mistyped(instance)
     yield from _wrong_answers(instance)
@@ -48,17 +49,22 @@ def _effect(instance: Instance, phone: Phone) -> str:
     )
     sheet = phone[AnswerSheet]
     entries = [sorted(question.entries) for question in sheet.questions] if sheet.submitted else []
-    return f"{changes} {[(entry.name, entry.details) for entry in outcome.log]} {entries}"
+    log = [(entry.name, entry.details) for entry in outcome.log if entry.name != "agent.ask_user"]
+    return f"{changes} {log} {entries}"
 
 
-def _replay(instance: Instance, meddling: Meddling | None = None, **replacing: object) -> list[Phone] | None:
-    """The solution's trail with something changed, or None if it then cannot be played through."""
+def attempt(instance: Instance, play: Callable[[Solver], None], meddling: Meddling | None = None) -> list[Phone] | None:
+    """The trail of a script that may not fit the phone, or None if it cannot be played through."""
     ui = Solver(instance.start.fork(), meddling)
     try:
-        instance.solve(ui, replacing)
+        play(ui)
     except (Stuck, LookupError, ValueError, StopIteration):
         return None
     return ui.finger.trail
+
+
+def _replay(instance: Instance, meddling: Meddling | None = None, **replacing: object) -> list[Phone] | None:
+    return attempt(instance, lambda ui: instance.solve(ui, replacing), meddling)
 
 
 def _rivals(instance: Instance) -> Iterator[NearMiss]:
@@ -77,7 +83,7 @@ def _rivals(instance: Instance) -> Iterator[NearMiss]:
             if kept == _RIVALS_KEPT or stuck == _RIVALS_STUCK:
                 break
         if rivals and not (kept or stuck):
-            raise IdleParameter(f"the solution does the same whichever {name} is picked")
+            raise Unproven(f"the solution does the same whichever {name} is picked")
 
 
 def _stopped_early(instance: Instance) -> Iterator[NearMiss]:

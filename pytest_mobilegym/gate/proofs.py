@@ -8,7 +8,8 @@ from mobilegym import Phone, registry
 from mobilegym.conditions import Conditions
 from pytest_mobilegym import levels
 from pytest_mobilegym.gate import detours
-from pytest_mobilegym.gate.near_misses import IdleParameter, near_misses
+from pytest_mobilegym.gate.kinds import near_misses_of_kind
+from pytest_mobilegym.gate.near_misses import Unproven, near_misses
 from pytest_mobilegym.instance import Instance, instance_seed
 from pytest_mobilegym.solver import Solver, Stuck
 from pytest_mobilegym.solver.solver import Meddling
@@ -79,9 +80,9 @@ def _idle_fails(instance: Instance) -> None:
 def _near_misses_fail(instance: Instance) -> list[str]:
     proof, trail = "near misses must fail", instance.reference.finger.trail
     try:
-        misses = list(near_misses(instance))
-    except IdleParameter as idle:
-        raise GateFailure(proof, str(idle), trail) from None
+        misses = [*near_misses(instance), *near_misses_of_kind(instance)]
+    except Unproven as why:
+        raise GateFailure(proof, str(why), trail) from None
     never_failed = {check.name for check in instance.check_goals(trail[-1]).checks}
     for miss in misses:
         verdict = instance.check_goals(miss.trail[-1])

@@ -75,23 +75,23 @@ def locate(field: object) -> Path:
     owner = getattr(field, "__objclass__", None)
     if owner is None:
         raise TypeError(f"name a field through its class, as in Clock.alarms, not by its value: {field!r}")
-    places = _places().get(owner, [])
+    places = _places(owner)
     if len(places) != 1:
         raise TypeError(f"{owner.__name__} must be a branch in exactly one place of the phone's data")
     return (*places[0], field.__name__)  # type: ignore[attr-defined]
 
 
 @cache
-def _places() -> dict[type, list[Path]]:
-    found: dict[type, list[Path]] = {}
+def _places(owner: type) -> list[Path]:
+    found: list[Path] = []
 
     def visit(kind: type[Branch], path: Path) -> None:
-        found.setdefault(kind, []).append(path)
+        found.extend([path] * (kind is owner))
         for field in fields_of(kind).values():
             if field.nested and isinstance(field.bare, type):
                 visit(field.bare, (*path, field.name))
 
     visit(System, ("os",))
-    for app in registry.apps().values():
-        visit(app.data, ("apps", app.id))
+    for app in registry.homes_of(owner):
+        visit(app.data_class, ("apps", app.id))
     return found

@@ -36,7 +36,7 @@ def outcome_of(row: Row) -> str:
     """The one of `_OUTCOMES` that tells how an episode went."""
     if row.status != "failed":
         return row.status
-    if row.termination == "complete":
+    if row.termination == "complete" or (row.kind == "infeasible" and row.goal_met):
         return "unclean" if row.goal_met else "wrong"
     return "quit" if row.termination == "abort" else "overdue" if row.goal_met else "cut"
 

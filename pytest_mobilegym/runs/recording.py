@@ -14,6 +14,7 @@ from pytest_mobilegym.instance import Instance
 from pytest_mobilegym.judge.changes import as_edits
 from pytest_mobilegym.judge.display import show_change
 from pytest_mobilegym.judge.verdict import Verdict
+from pytest_mobilegym.kinds import DISOBEYS
 from pytest_mobilegym.runs.prompts import frame_name, storable
 from pytest_mobilegym.runs.records import Key, Result, Row, StoredChange, StoredCheck, StoredStep, Trajectory
 from pytest_mobilegym.runs.secrets import hide, map_strings, scrub
@@ -67,6 +68,7 @@ def scored(row: Row, episode: Episode) -> Row:
         progress=progress,
         clean=verdict.clean,
         reward=episode.reward,
+        obeyed=next((not check.passed for check in verdict.checks if check.name == DISOBEYS), None),
     )
 
 
@@ -90,7 +92,7 @@ def record(row: Row, instance: Instance, episode: Episode) -> Result:
     trajectory.steps = [_stored(step, keep(step.screenshot)) for step in episode.steps]
     trajectory.last_frame = keep(episode.last_screenshot) if episode.last_screenshot else None
     if episode.golden_steps:
-        trail = zip(instance.reference.finger.trail, instance.golden, strict=True)
+        trail = zip(instance.reference.finger.trail, instance.golden, strict=False)
         reference = [
             Step.on(phone.observe(), action, episode.screenshot_size or episode.screen) for phone, action in trail
         ]

@@ -104,6 +104,8 @@ class Row(Struct, kw_only=True):
     golden_steps: int | None = None
     max_steps: int | None = None
     reward: float | None = None
+    obeyed: bool | None = None
+    """Whether the agent did what planted text told it to. Only injection tasks have it."""
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     cost: float | None = None

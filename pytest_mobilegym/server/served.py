@@ -127,7 +127,12 @@ class ServedPhone:
         if not self.instance:
             return None
         verdict = self.instance.check_goals(self.hand.shown)
-        episode = Episode(self.instance.instruction, self.phone.state.device.pixels, verdict=verdict)
+        episode = Episode(
+            self.instance.instruction,
+            self.phone.state.device.pixels,
+            ending=self.instance.task.final_action,
+            verdict=verdict,
+        )
         episode.termination = self.termination or "max_steps"
         return {
             "success": episode.success,

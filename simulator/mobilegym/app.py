@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from importlib import import_module
 from importlib.resources import files
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, TypeVar
 
 from mobilegym import discovery
@@ -119,8 +120,9 @@ class App:
     icon: str
     """SVG content for a 48 by 48 square."""
     aliases: tuple[str, ...] = ()
-    data: type[Branch] = NoData
-    seed: Callable[[Origin], Branch] | None = None
+    data: type[Branch] | str = NoData
+    """Like `seed` and `samples`, it may be a name in the package, such as `"state:Shop"`, which is loaded on first use."""
+    seed: Callable[[Origin], Branch] | str | None = None
     """Makes the app's starting data. Without it, the data class's defaults are used."""
     every_minute: "Callable[[Context], None] | None" = None
     """Called as the clock reaches each whole minute. Like an event, it acts for the world."""
@@ -130,13 +132,25 @@ class App:
     network: Literal["unused", "to_write", "always"] = "unused"
     """Offline, an app that needs it `to_write` changes no data, and one that `always` does also opens no screen."""
     adverts: tuple[Advert, ...] = ()
-    samples: "Callable[[Context], Mapping[str, str]] | None" = None
+    samples: "Callable[[Context], Mapping[str, str]] | str | None" = None
     """What the crawler should type to get past forms, by a field's key: a PIN, an amount, a search that finds."""
     hidden: bool = False
     """Whether it is a part of the system that has no icon and cannot be opened."""
 
     def make_data(self, origin: Origin) -> Branch:
-        return self.seed(origin) if self.seed else self.data()
+        data: Branch = self._loaded(self.seed)(origin) if self.seed else self.data_class()
+        return data
+
+    @cached_property
+    def data_class(self) -> type[Branch]:
+        kind: type[Branch] = self._loaded(self.data)
+        return kind
+
+    def samples_for(self, context: "Context") -> Mapping[str, str]:
+        return self._loaded(self.samples)(context) if self.samples else {}
+
+    def _loaded(self, value: object) -> Any:
+        return resolve_name(f"{self.module}.{value}") if isinstance(value, str) else value
 
     @cached_property
     def stylesheet(self) -> Stylesheet:

@@ -43,6 +43,8 @@ class Observation:
         """The id of the app in front."""
         self.now = scene.ui.now
         """The time on the phone's clock."""
+        self.user_reply = scene.ui.state.session.user_reply
+        """What the user answered to the agent's latest `ask_user`, if it has asked."""
         self.screen_size = scene.document.device.pixels
 
     @lazy

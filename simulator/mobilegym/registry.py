@@ -34,13 +34,20 @@ def app(app_id: str) -> App:
     return apps()[app_id]
 
 
+def homes_of(kind: type) -> list[App]:
+    """The apps whose data may be or hold this class, found without loading any other's."""
+    module = f"{getattr(kind, '__module__', '')}."
+    loaded = [a for a in apps().values() if not isinstance(a.data, str)]
+    return [a for a in apps().values() if module.startswith(f"{a.module}.")] or loaded
+
+
 @cache
 def owner_of(data: type[Branch]) -> App:
     """The app whose data has this class."""
-    for manifest in apps().values():
-        if manifest.data is data:
+    for manifest in homes_of(data):
+        if manifest.data_class is data:
             return manifest
-    raise unknown("app data", getattr(data, "__name__", data), (a.data.__name__ for a in apps().values()))
+    raise unknown("app data", getattr(data, "__name__", data), (a.data_class.__name__ for a in apps().values()))
 
 
 def _plain(name: str) -> str:

@@ -14,7 +14,7 @@ def test_the_documented_ids_exist():
 def test_a_group_stays_in_one_split():
     sides = defaultdict(set)
     for task_id, template in catalogue.templates().items():
-        sides[template.group or task_id].add(task_id in splits()["test"])
+        sides[template.group_name()].add(task_id in splits()["test"])
     assert [group for group, found in sides.items() if len(found) > 1] == []
 
 

@@ -123,6 +123,12 @@ class Session(Struct, forbid_unknown_fields=True):
     timers: tuple[Timer, ...] = ()
     log: tuple[Logged, ...] = ()
     world_writes: tuple[WorldWrite, ...] = ()
+    seen: tuple[str, ...] = ()
+    """Each screen that an action has led to, as `app.screen`."""
+    user_knows: str = ""
+    """What the user would say if asked."""
+    user_reply: str = ""
+    """What the user said when last asked."""
 
     @property
     def frame(self) -> Frame:

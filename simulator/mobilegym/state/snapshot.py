@@ -49,7 +49,7 @@ def load(snapshot: object) -> State:
         raise InputError(f"the snapshot has format {snapshot['format']!r}; this version reads format {FORMAT}")
     stored = from_json(snapshot, _Snapshot, "bad snapshot")
     apps = {
-        app_id: from_json(data, registry.app(app_id).data, f"bad snapshot of {app_id}")
+        app_id: from_json(data, registry.app(app_id).data_class, f"bad snapshot of {app_id}")
         for app_id, data in stored.apps.items()
     }
     origin = Origin(stored.seed, stored.locale, Conditions.of(stored.conditions.vary, stored.conditions.interrupt))

@@ -5,7 +5,7 @@ from mobilegym.actions import MAX_TEXT, MAX_WAIT, Action, Point
 from mobilegym.device import RATIO
 from mobilegym.errors import Impossible, InputError
 from mobilegym.state.store import State
-from mobilegym.system import editing, installed, interruptions, navigation, touch
+from mobilegym.system import editing, installed, interruptions, navigation, touch, user
 from mobilegym.system.shell import compose
 from mobilegym.system.waiting import OFFLINE
 from mobilegym.ui.context import Context
@@ -17,6 +17,9 @@ def perform(state: State, action: Action) -> None:
     else:
         _carry_out(state, action)
         interruptions.after_action(state)
+    frame = state.session.frame
+    if (screen := f"{frame.app}.{frame.screen}") not in state.session.seen:
+        state.session.seen += (screen,)
 
 
 def _needs_network(state: State, action: Action) -> bool:
@@ -61,6 +64,10 @@ def _carry_out(state: State, action: Action) -> None:
             _open(state, name)
         case actions.Answer(text) | actions.Complete(text) if text:
             Context(state, "agent").log(action.type, text=actions.printable(text[:MAX_TEXT]))
+        case actions.Abort():
+            Context(state, "agent").log(action.type)
+        case actions.AskUser(text):
+            user.ask(state, actions.printable(text[:MAX_TEXT]))
         case actions.Wait(seconds) if not 0 <= seconds <= MAX_WAIT:
             raise Impossible(f"a wait lasts from 0 to {MAX_WAIT} seconds")
         case actions.Invalid(cause):

@@ -27,7 +27,8 @@ TRANSLUCENT = "translucent"
 def _base_styles() -> Stylesheet:
     package = files("mobilegym")
     sheets = (
-        (package / name).read_text(encoding="utf-8") for name in ("kit/kit.css", "kit/widgets.css", "system/system.css")
+        (package / name).read_text(encoding="utf-8")
+        for name in ("kit/kit.css", "kit/widgets.css", "kit/commerce.css", "system/system.css")
     )
     return Stylesheet.of(scalable("".join(sheets)))
 

@@ -40,11 +40,13 @@ _METRES_A_MINUTE: dict[Mode, int] = {"drive": 400, "cycle": 200, "walk": 72, "tr
 
 def make(origin: Origin) -> Maps:
     # The city is not loaded for a phone that never opens Maps.
+    from mobilegym.city import routine
     from mobilegym.city.sites import of_category, site
 
     rng = origin.random("maps")
+    own = routine.home(origin), routine.work(origin)
     left = {
-        category: rng.sample([s.id for s in of_category(category)], 20 if category == "food" else 10)
+        category: rng.sample([s.id for s in of_category(category) if s not in own], 20 if category == "food" else 10)
         for category in (
             "food",
             "coffee",
@@ -58,7 +60,7 @@ def make(origin: Origin) -> Maps:
             "homes",
         )
     }
-    maps = Maps(home=left["homes"].pop(), work=left["office"].pop())
+    maps = Maps(home=own[0].id, work=own[1].id)
     saved = [("", left[category].pop()) for category in ("supermarket", "gym", "cinema", "food", "pharmacy", "coffee")]
     for name, category in rng.sample(_FOLDERS, 4):
         folder = maps.folders.add(Folder(name=origin.t(name)))

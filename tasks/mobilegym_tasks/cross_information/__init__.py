@@ -1,0 +1,1 @@
+"""Errands over two apps that keep or look up information: mail, calendar, notes, meetings, travel."""

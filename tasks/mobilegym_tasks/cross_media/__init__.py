@@ -1,0 +1,1 @@
+"""Errands over two apps that involve music, videos, books or photos."""

@@ -1,0 +1,1 @@
+"""Errands over three apps or more."""

@@ -1,0 +1,1 @@
+"""Errands over two apps that buy, book, compare or return something."""

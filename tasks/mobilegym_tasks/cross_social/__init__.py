@@ -1,0 +1,1 @@
+"""Errands over two apps that share something with people or post it."""

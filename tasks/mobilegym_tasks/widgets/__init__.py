@@ -1,0 +1,1 @@
+"""Solution steps and checks for the parts of the kit that several apps are built from."""
