@@ -47,6 +47,7 @@ def play(context: Context, source: Sequence[str], song: str = "") -> None:
         context.toast(UNAVAILABLE)
         return
     player.chosen = song or source[0]
+    context.log("play", song=player.chosen)
     player.source, player.place = source, source.index(player.chosen)
     _begin(context, player.chosen)
     if player.shuffle:
