@@ -29,16 +29,16 @@ def fault(template: type[Task], phone: Phone) -> str | None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suites", nargs="*")
-    parser.add_argument("--seeds", type=int, default=10)
-    parser.add_argument("--first", type=int, default=0, help="the first sample's index")
+    parser.add_argument("--seeds", type=int, default=10, help="for each language, which has seeds of its own")
+    parser.add_argument("--first", type=int, default=0, help="how many to skip")
     parser.add_argument("--varied", action="store_true", help="with every variation and interruption")
     options = parser.parse_args()
     conditions = "all" if options.varied else ()
     played = failed = 0
     for template in catalogue.templates().values():
         if not options.suites or {template.suite, template.id} & set(options.suites):
-            for sample in range(options.first, options.first + options.seeds):
-                for locale in LOCALES:
+            for turn in range(options.first, options.first + options.seeds):
+                for sample, locale in enumerate(LOCALES, turn * len(LOCALES)):
                     phone = Phone(instance_seed(0, template.id, sample), locale, vary=conditions, interrupt=conditions)
                     played += 1
                     if found := fault(template, phone):

@@ -14,12 +14,15 @@ class Typing:
 
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
-        self._key, self._before = _field(phone)
+        self._key, whole = _field(phone)
+        self._before, self._tail = phone.state.session.keyboard.split(whole)
         self.shown = phone.fork()
         self.actions: list[Type] = []
         self.over = False
 
     def write(self, text: str, *, clear: bool = False) -> None:
+        if clear:
+            self._before, self._tail = self._before + self._tail, ""
         self._become("" if clear else _kept(self.shown), printable(text.replace("\r\n", "\n")))
 
     def erase(self) -> None:
@@ -37,29 +40,31 @@ class Typing:
             return self.submit()
         kept, trial = _kept(self.shown), self.shown.fork()
         trial.step(Tap(point))
-        (focus, value), session = _field(trial), trial.state.session
-        if key == "key:delete" and value != _field(self.shown)[1]:
+        (focus, whole), session = _field(trial), trial.state.session
+        value, changed = session.keyboard.split(whole)[0], whole != _field(self.shown)[1]
+        if key == "key:delete" and changed:
             self._become(value, "")
         elif (
             focus != self._key or not value.startswith(kept) or session.clipboard != self.shown.state.session.clipboard
         ):
             return False
-        elif value != _field(self.shown)[1]:
+        elif changed:
             self._become(kept, value[len(kept) :])
         # Shift and the symbols are only a way to reach characters, so they are shown but take no step.
         self.shown.state.session.keyboard = session.keyboard
         return True
 
     def _become(self, kept: str, added: str) -> None:
-        text, selected = kept + added, self._phone.state.session.keyboard.selected
-        if selected or not text.startswith(self._before):
-            actions = [Type(text, clear=True)]
+        text, keyboard = kept + added, self._phone.state.session.keyboard
+        if keyboard.selected or not text.startswith(self._before) or keyboard.after_caret > len(self._tail):
+            actions = [Type(text + self._tail, clear=True)]
         else:
             actions = [Type(text[len(self._before) :])] if text != self._before else []
         shown, field = self._phone.fork(), _input(self._phone)
         for action in actions:
             if error := shown.step(action).error:
                 raise Impossible(error)
+        shown.state.session.keyboard = replace(shown.state.session.keyboard, after_caret=len(self._tail))
         self.shown, self.actions = shown, actions
         # A field may act on its text, as one for a PIN does on the last digit. No later key can take that back.
         focus, value = _field(shown)
@@ -79,5 +84,6 @@ def _input(phone: Phone) -> Input | None:
 
 
 def _kept(phone: Phone) -> str:
-    """The text that the next key would leave in place."""
-    return "" if phone.state.session.keyboard.selected else _field(phone)[1]
+    """The text before the caret that the next key would leave in place."""
+    keyboard = phone.state.session.keyboard
+    return "" if keyboard.selected else keyboard.split(_field(phone)[1])[0]

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from mobilegym import Phone, Text, actions, registry
 from mobilegym.actions import Point
+from mobilegym.system.editing import caret_at
 from mobilegym.text import localize
 from mobilegym.ui.scene import Scene
 from pytest_mobilegym.solver.finger import Finger, Wanted, physical, whole
@@ -122,6 +123,20 @@ class Solver:
             self.finger.act(actions.LongPress(point))
         elif item is not scene.focused:
             self.finger.act(actions.Tap(point))
+        self._enter(text, submit=submit)
+
+    def append(self, key: str, text: str) -> None:
+        """Types after all of a field's text. It taps at the field's end, or else types the whole anew."""
+        self._spot(key, None)
+        index = self._reach(key, None, lambda *_: True)
+        scene = self.finger.scene
+        x, y = scene.visible[index].at(0.94, 0.94)
+        if scene.touched(x, y)[:1] != [index] or caret_at(scene, index, x, y):
+            return self.type(key, scene.items[index].text + text)
+        self.finger.act(actions.Tap(physical(x, y)))
+        return self._enter(text)
+
+    def _enter(self, text: str, *, submit: bool = False) -> None:
         self.finger.act(actions.Type(self.meddling.typing(text) if self.meddling.typing else text, submit=submit))
 
     def double_tap(self, key: str, text: Label | None = None) -> None:

@@ -4,9 +4,10 @@ from datetime import time, timedelta
 import pytest
 from driving import element, keys, opened, tap
 
-from mobilegym import InputError, Phone
+from mobilegym import InputError, Phone, render
 from mobilegym.actions import Tap, Type, to_action
 from mobilegym.apps.clock.state import Alarm, Clock
+from mobilegym.observation import scene_of
 
 
 def editor():
@@ -174,3 +175,24 @@ def test_astep_works_in_an_event_loop():
         return [(observation.app, observation.screenshot[:2]) for observation in seen]
 
     assert asyncio.run(main()) == [("clock", b"\xff\xd8")] * 3
+
+
+def test_a_tap_places_the_caret_where_typing_and_deleting_happen():
+    phone = opened("notes")
+    tap(phone, "add", "body")
+    phone.step({"type": "type", "text": "Milk\n😀 Eggs\n\nRice"})
+    scene = scene_of(phone.observe())
+    glyphs = render.current().layout(scene.document.glyphs_of(scene.index_of("body")))
+
+    def type_at(glyph, dx, text):
+        rect = glyphs[glyph].rect
+        phone.step({"type": "type", "text": text, "point": [3 * (rect.left + dx), 3 * rect.at(0, 0.5)[1]]})
+
+    type_at(7, 1, "6 ")
+    type_at(0, 200, "ss")
+    tap(phone, "key:delete")
+    type_at(12, 90, "Tea")
+    phone.step({"type": "type", "text": "pot"})
+    assert element(phone, "body").text == "Milks\n😀 6 Eggs\nTeapot\nRice"
+    type_at(13, 250, "!")
+    assert element(phone, "body").text.endswith("Rice!")

@@ -42,6 +42,10 @@ class Document(NamedTuple):
         """
         return self._replace(html=self.html.replace("<div ", "<div data-ink ", 1))
 
+    def glyphs_of(self, index: int) -> "Document":
+        """The same screen, for which there is a box for each character of the field that is this measured element."""
+        return self._replace(html=self.html.replace("<div ", f'<div data-glyphs="{index}" ', 1))
+
     @property
     def digest(self) -> str:
         return _digest(f"{self.device}{[sheet.id for sheet in self.styles]}{self.html}")

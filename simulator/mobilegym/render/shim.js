@@ -33,9 +33,25 @@ function show(html, styles, ratio) {
     el.scrollTo(+el.dataset.x || 0, +el.dataset.y || 0);
   }
   const root = document.body.firstElementChild;
-  const boxes = root.hasAttribute("data-ink") ? [...root.querySelectorAll("[data-n]")].map(ink) : measure(root);
+  const measured = () => [...root.querySelectorAll("[data-n]")];
+  const { dataset } = root;
+  const boxes = "ink" in dataset ? measured().map(ink) : "glyphs" in dataset ? glyphs(measured()[dataset.glyphs]) : measure(root);
   document.body.style.transform = scale;
   return JSON.stringify(boxes);
+}
+
+function glyphs(field) {
+  const boxes = [];
+  const range = new Range();
+  for (const node of field.querySelector(".k-value > i").childNodes) {
+    let at = 0;
+    for (const char of node.nodeValue ?? "") {
+      range.setStart(node, at);
+      range.setEnd(node, (at += char.length));
+      boxes.push([bounds(range), bounds(range), 0, false]);
+    }
+  }
+  return boxes;
 }
 
 function ink(el) {

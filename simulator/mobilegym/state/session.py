@@ -47,6 +47,13 @@ class Keyboard(Struct, frozen=True, forbid_unknown_fields=True):
     layer: Literal["letters", "capitals", "symbols"] = "letters"
     selected: bool = False
     """Whether the focused field's text is selected, with its cut, copy and paste toolbar showing."""
+    after_caret: int = 0
+    """How many of its characters follow the caret."""
+
+    def split(self, text: str) -> tuple[str, str]:
+        """A field's text, before and after the caret."""
+        at = max(len(text) - self.after_caret, 0)
+        return text[:at], text[at:]
 
 
 class Toast(Struct, frozen=True, forbid_unknown_fields=True):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from mobilegym.kit.icons import icon
 from mobilegym.state.session import Keyboard
 from mobilegym.system import editing
@@ -33,6 +35,7 @@ def draw(ui: Ui, focused: Item, scene: Callable[[], Scene]) -> Node | None:
         return key(text, text, lambda: editing.insert(scene(), text), classes)
 
     def switch(name: str, face: Child, to: Keyboard, classes: str) -> Node:
+        to = replace(to, after_caret=session.keyboard.after_caret)
         return key(name, face, lambda: setattr(session, "keyboard", to), classes, name)
 
     delete = key(

@@ -1,9 +1,11 @@
 """What a finger does, in logical pixels."""
 
+from math import inf
+
 from mobilegym.device import BACK_EDGE, GESTURE_STRIP, STATUS_BAR
 from mobilegym.state.session import Keyboard
 from mobilegym.state.store import State
-from mobilegym.system import navigation
+from mobilegym.system import editing, navigation
 from mobilegym.system.shell import compose
 from mobilegym.ui.node import Motion
 from mobilegym.ui.scene import Scene
@@ -17,6 +19,7 @@ _PULL = 60
 _TILES_SIDE = 0.75
 """A pull from the top beyond this share of the width opens all the quick settings at once."""
 _FIELD_MARGIN = 12
+_LINE = 30
 
 
 def _under(state: State, x: float, y: float) -> tuple[Scene, list[int]]:
@@ -136,20 +139,25 @@ def _focus(scene: Scene, index: int, *, select: bool) -> None:
     key, state = scene.items[index].key, scene.ui.state
     scene.ui.focus(key)
     field = scene.items[index].node.input
-    state.session.keyboard = Keyboard(selected=select and field is not None and field.keys != "pin")
+    after_caret = 0 if select else editing.caret_at(scene, index, *scene.ui.finger)
+    state.session.keyboard = Keyboard(
+        selected=select and field is not None and field.keys != "pin", after_caret=after_caret
+    )
     if any(scene.items[outer].node.scroller for outer in scene.outwards(index)):
-        _keep_in_view(compose(state), key)
+        depth = scene.ui.finger[1] - scene.boxes[index].rect.top + _LINE if after_caret else inf
+        _keep_in_view(compose(state), key, depth)
 
 
-def _keep_in_view(scene: Scene, key: str) -> None:
-    """Scrolls a field out from under the keyboard."""
+def _keep_in_view(scene: Scene, key: str, depth: float) -> None:
+    """Scrolls a field, as far down as `depth`, out from under the keyboard."""
     index = scene.index_of(key)
     if index is None:
         return
     for outer in scene.outwards(index):
         scroller = scene.items[outer].node.scroller
         if scroller and scroller.axis == "y":
-            hidden = scene.boxes[index].rect.bottom + _FIELD_MARGIN - scene.boxes[outer].clipped.bottom
+            rect = scene.boxes[index].rect
+            hidden = min(rect.bottom, rect.top + depth) + _FIELD_MARGIN - scene.boxes[outer].clipped.bottom
             if hidden > 0:
                 _scroll(scene, outer, -hidden)
             return

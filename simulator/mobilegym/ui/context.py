@@ -10,7 +10,7 @@ from mobilegym.app import Call, Route
 from mobilegym.intents import Intent, Send
 from mobilegym.state.codec import to_json
 from mobilegym.state.schema import Branch
-from mobilegym.state.session import Caller, Frame, Logged, Scalar, Timer, Toast
+from mobilegym.state.session import Caller, Frame, Keyboard, Logged, Scalar, Timer, Toast
 from mobilegym.system import navigation, notifications, routing
 from mobilegym.system.settings import System
 from mobilegym.text import Text, localize
@@ -229,7 +229,7 @@ class Ui(Context):
         navigation.open_app(self.state.session, app_id)
 
     def focus(self, key: str) -> None:
-        self.frame.focus = key
+        self.frame.focus, self.state.session.keyboard = key, Keyboard()
 
     def blur(self) -> None:
         navigation.blur(self.state.session)

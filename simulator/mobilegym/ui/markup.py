@@ -132,14 +132,18 @@ class Writer:
 
     def _input(self, field: Input, item: Item | None) -> None:
         text = "•" * len(field.value.value) if field.secret else field.value.value
-        classes, caret = "k-value", ""
+        classes, shown, caret = "k-value", escape(text), ""
         if item:
             item.text = text
             focus = self.ui.frame.focus
             if not self.focused and (focus == item.key or (focus is None and field.autofocus)):
                 self.focused = item
-                selected = self.ui.state.session.keyboard.selected
-                classes += " k-selected" * selected
-                caret = "" if selected and text else '<i class="k-caret"></i>'
+                keyboard = self.ui.state.session.keyboard
+                classes += " k-selected" * keyboard.selected
+                head, tail = keyboard.split(text)
+                if tail:
+                    shown = f'{escape(head)}<i class="k-caret-within"></i>{escape(tail)}'
+                elif not (keyboard.selected and text):
+                    caret = '<i class="k-caret"></i>'
         hint = "" if text else f'<i class="k-hint">{escape(self.ui.t(field.placeholder))}</i>'
-        self.html.append(f'<p class="{classes}"><i>{escape(text)}</i>{caret}{hint}</p>')
+        self.html.append(f'<p class="{classes}"><i>{shown}</i>{caret}{hint}</p>')

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from mobilegym.actions import Type
 from mobilegym_tasks.calendar.flows import spin_to
 from pytest_mobilegym.authoring import Row, Solver, Text, detour
 
@@ -32,9 +31,7 @@ def write_note(ui: Solver, title: str, body: str) -> None:
 
 def append(ui: Solver, *lines: str) -> None:
     """Adds lines to the end of the open note."""
-    text = "".join(f"\n{line}" for line in lines)
-    ui.tap("body")
-    ui.finger.act(Type(ui.meddling.typing(text) if ui.meddling.typing else text))
+    ui.append("body", "".join(f"\n{line}" for line in lines))
 
 
 def delete_open_note(ui: Solver) -> None:
@@ -80,8 +77,7 @@ def start_things_and_drop_them(ui: Solver) -> None:
     ui.type("body", " ")
     ui.back()
     next(ui.rows("note")).tap()
-    ui.tap("body")
-    ui.finger.act(Type("\n"))
+    append(ui, "")
     ui.back()
     ui.type("search", "a", submit=True)
     ui.tap("tab:todos")
