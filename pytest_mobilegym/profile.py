@@ -5,16 +5,14 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-import yaml
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
 
-from mobilegym import InputError
-from mobilegym.errors import unknown
 from pytest_mobilegym.agent import PROMPT_NAMES, Settings
 from pytest_mobilegym.runs.secrets import KEY_VARIABLE
+from pytest_mobilegym.user_files import Value, read_yaml
 
-MAX_FILE = 200_000
+_TEXTS = ("agent", "model_name", "model_base_url", "prompt", "stop", "reasoning_effort")
 _OURS = ("model", "messages", "stream", "n")
 _SECRET = re.compile(r"^key$|api.?key|secret|password|authorization|access.?token", re.IGNORECASE)
 
@@ -46,54 +44,29 @@ class _Profile(Settings, frozen=True):
     extra_body: dict[str, Any] | None = None
 
 
-class _Loader(yaml.SafeLoader):
-    """Refuses secrets, a repeated field, where PyYAML would keep the last, and aliases, which can grow without bound."""
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        if self.check_event(yaml.AliasEvent):
-            raise yaml.YAMLError(f"line {self.line + 1}: write the value out in place of the alias")
-        node = super().compose_node(parent, index)
-        keys = [key.value for key, _ in node.value] if isinstance(node, yaml.MappingNode) else []
-        if any(_SECRET.search(str(key)) for key in keys):
-            raise yaml.YAMLError(f"it is copied into meta.json, so it may hold no key: set {KEY_VARIABLE} instead")
-        if twice := [key for key in keys if keys.count(key) > 1]:
-            raise yaml.YAMLError(f"{twice[0]} is given twice")
-        return node
-
-
-def read_small_file(path: Path, what: str) -> bytes:
-    """The bytes of a file that a person wrote, or an `InputError` that calls it `what`."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE + 1)
-    except OSError as error:
-        raise InputError(f"cannot read the {what} {path}: {error.strerror}") from None
-    if len(content) > MAX_FILE:
-        raise InputError(f"the {what} {path} is larger than {MAX_FILE:,} bytes")
-    return content
+def _refuse_secrets(value: Value) -> None:
+    for key, inner in value.pairs() if value.is_mapping else ():
+        if _SECRET.search(key.text()):
+            raise key.fault(f"it is copied into meta.json, so it may hold no key: set {KEY_VARIABLE} instead")
+        _refuse_secrets(inner)
+    for item in value.items() if value.is_list else ():
+        _refuse_secrets(item)
 
 
 def _read_profile(path: Path) -> dict[str, Any]:
-    content = read_small_file(path, "profile")
-    try:
-        fields = yaml.load(content, _Loader)
-        if not isinstance(fields, dict):
-            raise InputError('expected lines such as "agent: uitars", with a plain colon and a space')
-        for name in fields:
-            if name not in _Profile.__struct_fields__:
-                raise unknown("field", name, _Profile.__struct_fields__)
-        profile = msgspec.convert(fields, _Profile, strict=False)
-        # Through JSON, as it will go to the server and into meta.json.
-        extra = msgspec.json.decode(msgspec.json.encode(profile.extra_body or {}))
-        if taken := [name for name in _OURS if name in extra]:
-            raise InputError(f"extra_body cannot set {taken[0]}")
-    except yaml.MarkedYAMLError as error:  # Its own text quotes the line, which may hold a key.
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"bad profile {path}, line {line}: {error.problem}") from None
-    except yaml.reader.ReaderError:
-        raise InputError(f"bad profile {path}: save it as UTF-8 text") from None
-    except (yaml.YAMLError, ValueError, TypeError, RecursionError) as error:
-        raise InputError(f"bad profile {path}: {error}") from None
+    root = read_yaml(path, "profile")
+    _refuse_secrets(root)
+    given = root.fields(_Profile.__struct_fields__)
+    fields = root.plain(_TEXTS)
+    for name, value in given.items():
+        try:
+            msgspec.convert({name: fields[name]}, _Profile, strict=False)
+        except msgspec.ValidationError as error:
+            raise value.fault(error) from None
+    profile = msgspec.convert(fields, _Profile, strict=False)
+    extra = profile.extra_body or {}
+    if taken := [name for name in _OURS if name in extra]:
+        raise given["extra_body"].fault(f"extra_body cannot set {taken[0]}")
     stated = asdict(profile) | {"sampling": msgspec.to_builtins(profile.sampling or {}) | extra or None}
     return _located({name: value for name, value in stated.items() if name != "extra_body"}, path.parent)
 

@@ -2,10 +2,10 @@
 
 from mobilegym import InputError, Locale, Phone
 from mobilegym.errors import unknown
-from pytest_mobilegym import catalogue
+from mobilegym.kit import grouped
+from pytest_mobilegym import catalogue, splits
 from pytest_mobilegym.instance import Instance
 from pytest_mobilegym.runs.records import Experiment
-from pytest_mobilegym.splits import splits
 from pytest_mobilegym.task import Task
 
 
@@ -19,8 +19,11 @@ def select(experiment: Experiment, among: dict[str, type[Task]] | None = None) -
     known = {**catalogue.templates(), **chosen}
     filters: list[tuple[str, tuple[str, ...], dict[str, frozenset[str]]]] = []
     if experiment.split is not None:
-        filters.append(("split", (experiment.split,), splits()))
-    suites = {t.suite: frozenset(id for id in known if known[id].suite == t.suite) for t in known.values()}
+        if strangers := [id for id in experiment.split_ids if id not in known]:
+            raise InputError(f"in the split {experiment.split}: {unknown('task id', strangers[0], known)}")
+        ids = frozenset(experiment.split_ids) or splits.members(experiment.split)
+        filters.append(("split", (experiment.split,), {experiment.split: ids}))
+    suites = {suite: frozenset(ids) for suite, ids in grouped(known, lambda id: known[id].suite).items()}
     filters += [
         ("suite", experiment.suites, suites),
         ("task id", experiment.task_ids, {id: frozenset([id]) for id in known}),

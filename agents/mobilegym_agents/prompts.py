@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mobilegym import InputError
 from mobilegym.errors import unknown
-from pytest_mobilegym.profile import read_small_file
+from pytest_mobilegym.user_files import read_small_file
 
 Parts = dict[str, str]
 """A prompt's texts, by the name of their place in the request."""

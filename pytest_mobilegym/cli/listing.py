@@ -16,9 +16,19 @@ commands = typer.Typer()
 def list_installed(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array.")] = False,
     apps: Annotated[bool, typer.Option("--apps", help="List the apps, crawling each to count its screens.")] = False,
+    splits: Annotated[bool, typer.Option("--splits", help="List the splits, with their fingerprints.")] = False,
 ) -> None:
-    """List the task templates, or the apps."""
-    (_list_apps if apps else _list_tasks)(as_json)
+    """List the task templates, the apps or the splits."""
+    (_list_apps if apps else _list_splits if splits else _list_tasks)(as_json)
+
+
+def _list_splits(as_json: bool) -> None:
+    from pytest_mobilegym.splits import fingerprint, splits
+
+    with plain_errors():
+        entries = [{"id": id, "templates": len(ids), "fingerprint": fingerprint(ids)} for id, ids in splits().items()]
+    lines = ("{id:14} {templates:4} templates  {fingerprint}".format(**entry) for entry in entries)
+    typer.echo(json.dumps(entries, indent=2) if as_json else "\n".join(lines))
 
 
 def _count_screens(app_id: str) -> int:
@@ -43,16 +53,12 @@ def _list_apps(as_json: bool) -> None:
 
 def _list_tasks(as_json: bool) -> None:
     from pytest_mobilegym import catalogue
-    from pytest_mobilegym.splits import splits_of
+    from pytest_mobilegym.splits import listing, splits_of
 
     with plain_errors():
         templates = catalogue.templates()
         if as_json:
-            entries = [
-                {"id": id, "apps": task.app_ids(), "splits": splits_of(id), "level": task.level, "kind": task.kind()}
-                for id, task in templates.items()
-            ]
-            typer.echo(json.dumps(entries, indent=2))
+            typer.echo(json.dumps(listing(), indent=2))
             return
         for id, task in templates.items():
-            typer.echo(f"{id:44} L{task.level} {task.kind():8} {','.join(splits_of(id)):6} {task.wordings()[0].en}")
+            typer.echo(f"{id:44} L{task.level} {task.kind():10} {','.join(splits_of(id)):6} {task.wordings()[0].en}")

@@ -1,9 +1,11 @@
 """The pytest plugin. Every pytest run in the environment loads this, so the rest is imported only when it is used."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
+from pytest_mobilegym import yaml_tasks
 from pytest_mobilegym.plugin import hookspecs, sharing
 from pytest_mobilegym.plugin.fixtures import agent, mobilegym_renderer, phone
 from pytest_mobilegym.plugin.options import pytest_addoption, requested
@@ -14,7 +16,7 @@ __all__ = ["agent", "mobilegym_renderer", "phone", "phone_page", "pytest_addopti
 _MARKERS = (
     "app(name): a task that uses this app; the app's id is a marker too",
     "level(n): a task of this level; L1 to L4 are markers too",
-    "kind(name): a task of this kind; operate, query and hybrid are markers too",
+    "kind(name): a task of this kind; the kinds, such as query and high_risk, are markers too",
 )
 
 
@@ -30,6 +32,14 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_mobilegym.plugin.plan import activate
 
         activate(config)
+
+
+def pytest_collect_file(parent: pytest.Collector, file_path: Path) -> pytest.Collector | None:
+    if not file_path.name.endswith(yaml_tasks.SUFFIX):
+        return None
+    from pytest_mobilegym.plugin.collection import YamlModule
+
+    return YamlModule.from_parent(parent, path=file_path)
 
 
 def pytest_pycollect_makeitem(collector: pytest.Module | pytest.Class, obj: object) -> pytest.Collector | None:

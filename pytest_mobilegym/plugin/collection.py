@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Generator
 from pathlib import Path
 from types import ModuleType
+from zlib import crc32
 
 import pytest
 
 from mobilegym import InputError
-from pytest_mobilegym import selection
+from pytest_mobilegym import catalogue, selection, yaml_tasks
 from pytest_mobilegym.plugin.cases import Episodes, Gate, case_of, key_of
 from pytest_mobilegym.plugin.destination import require_same_scope
 from pytest_mobilegym.plugin.plan import Plan, as_usage_error, plan_of
@@ -59,6 +60,22 @@ class _InstalledModule(pytest.Module):
 
     def collect(self) -> list[TemplateNode]:
         return [TemplateNode.of(self, template) for template in self.templates]
+
+
+class YamlModule(pytest.Module):
+    """A file of templates in YAML. Its suite is its folder in an installed package, and elsewhere its own name."""
+
+    def _getobj(self) -> ModuleType:
+        try:
+            loaded = {sys.modules[template.__module__] for template in catalogue.templates().values()}
+            installed = next((module for module in loaded if module.__file__ == str(self.path)), None)
+            suite = self.path.name.removesuffix(yaml_tasks.SUFFIX).replace(".", "_")
+            return installed or yaml_tasks.load(self.path, f"yaml:{crc32(bytes(self.path))}.{suite}")
+        except InputError as error:
+            raise self.CollectError(str(error)) from None
+
+    def collect(self) -> list[TemplateNode]:
+        return [TemplateNode.of(self, template) for template in catalogue.templates_in(self.obj)]
 
 
 class Selector:

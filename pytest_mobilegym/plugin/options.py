@@ -46,7 +46,10 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "sheet|action",
         "help": "answers go through the AnswerSheet app (default) or the agent's own answer action",
     },
-    "--split": {"metavar": "NAME", "help": "only the tasks of this split, such as test or train"},
+    "--split": {
+        "metavar": "NAME+NAME|FILE",
+        "help": "only the tasks of these splits, such as test, or of a file of ids",
+    },
     "--suite": {**_SEVERAL, "metavar": "NAME,...", "help": "only the tasks of these suites"},
     "--task-id": {**_SEVERAL, "metavar": "ID,...", "help": "only these tasks, such as clock.AddAlarm"},
     "--sample-n": {"type": _positive, "metavar": "N", "help": "instances of each template (default 1)"},

@@ -13,7 +13,7 @@ from mobilegym import InputError
 from mobilegym.conditions import Conditions
 from mobilegym.errors import unknown
 from mobilegym.text import LOCALES
-from pytest_mobilegym import selection
+from pytest_mobilegym import catalogue, selection, splits
 from pytest_mobilegym.agent import agent_class, offered
 from pytest_mobilegym.instance import ANSWER_MODES
 from pytest_mobilegym.plugin.destination import choose_folder, require_same
@@ -152,6 +152,15 @@ def _stated(**values: Any) -> dict[str, Any]:
     }
 
 
+def _ids_in_files(config: pytest.Config) -> list[str] | None:
+    split, here = given(config, "--split"), config.invocation_params.dir
+    if split is None or all(isinstance(part, str) for part in splits.parts_of(split, here)):
+        return None
+    # Templates that are named by their paths are not known until they are collected.
+    known = None if config.args_source is pytest.Config.ArgsSource.ARGS else catalogue.templates()
+    return sorted(splits.members(split, here, known))
+
+
 def _asked(config: pytest.Config, agent: str | None) -> dict[str, Any]:
     """The parts of the experiment that the command line sets."""
     conditions = Conditions.of(given(config, "--vary") or (), given(config, "--interrupt") or ())
@@ -161,6 +170,7 @@ def _asked(config: pytest.Config, agent: str | None) -> dict[str, Any]:
         agent=agent,
         answer_mode=given(config, "--answer-mode"),
         split=given(config, "--split"),
+        split_ids=_ids_in_files(config),
         suites=given(config, "--suite"),
         task_ids=given(config, "--task-id"),
         paths=config.args if config.args_source is pytest.Config.ArgsSource.ARGS else None,

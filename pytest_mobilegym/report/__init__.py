@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from pytest_mobilegym.runs import tables
+from pytest_mobilegym.runs import conditions, fingerprints, tables
 from pytest_mobilegym.runs.differences import flat, plain
 from pytest_mobilegym.runs.folder import RunFolder
 from pytest_mobilegym.runs.metrics import Summary, summarize
@@ -50,7 +50,7 @@ def write_report(folder: RunFolder) -> Summary:
     for row in rows:
         script = b"receive(%s);\n" % msgspec.json.encode(_details(row, folder.read_trajectory(row.key)))
         folder.write(folder.path / "report" / f"{row.key.name}.js", script)
-    folder.write(folder.report_file, _page(meta, summary, rows).encode())
+    folder.write(folder.report_file, _page(meta, summary, rows, conditions.costs(folder)).encode())
     return summary
 
 
@@ -74,7 +74,7 @@ def _settings(meta: Meta) -> dict[str, Any]:
     }
 
 
-def _page(meta: Meta, summary: Summary, rows: list[Row]) -> str:
+def _page(meta: Meta, summary: Summary, rows: list[Row], costs: list[conditions.Cost]) -> str:
     script, style = (
         "\n".join((files(__name__) / name).read_text(encoding="utf-8") for name in names)
         for names in (_SCRIPTS, _STYLES)
@@ -86,7 +86,9 @@ def _page(meta: Meta, summary: Summary, rows: list[Row]) -> str:
         meta=meta,
         summary=summary,
         caveats=list(tables.caveats(meta, summary)),
-        conditions=tables.conditions(meta.experiment),
+        conditions=tables.conditions(meta.experiment) | {"fingerprint": fingerprints.of_tasks(meta.scope.tasks)},
+        costs=costs,
+        cost_table=conditions.table(costs),
         tables=tables.columns(summary),
         settings=_settings(meta),
         outcomes=_OUTCOMES,

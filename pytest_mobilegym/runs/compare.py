@@ -137,9 +137,8 @@ def comparison_lines(comparison: Comparison) -> Iterator[str]:
     yield ""
     body = []
     for name, rate in comparison.rates.items():
-        ends = " to ".join(f"{100 * end:+.1f}" for end in rate.interval or ()) or tables.NONE
         sides = tables.percent(rate.first), tables.percent(rate.second)
-        body.append([name.replace("_", " "), *sides, f"{100 * rate.difference:+.1f}", ends])
+        body.append([name.replace("_", " "), *sides, tables.points(rate.difference), tables.points_span(rate.interval)])
     paired = f"{comparison.instances} instances of {comparison.templates} templates"
     yield from tables.aligned([[paired, "A", "B", "B - A", "95% interval"], *body])
     for title, flips in (("gained", comparison.gained), ("lost", comparison.lost)):

@@ -3,7 +3,7 @@
 import ast
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from hashlib import sha256
 from importlib.util import resolve_name
@@ -30,8 +30,13 @@ def of_code() -> dict[str, str]:
 
 
 def of_template(template: type[Task]) -> str:
-    """Covers its file and the modules of tasks, flows and checks that this imports, however indirectly."""
-    return _of_module(template.__module__)
+    """Covers its version, its file, and the modules of tasks, flows and checks that this imports, however indirectly."""
+    return f"v{template.version}-{_of_module(template.__module__)}"
+
+
+def of_tasks(tasks: Mapping[str, str]) -> str:
+    """One for a set of templates, from the fingerprint of each."""
+    return sha256(repr(sorted(tasks.items())).encode()).hexdigest()[:12]
 
 
 @cache
@@ -42,11 +47,11 @@ def _of_module(name: str) -> str:
     while waiting:
         name = waiting.pop()
         file = getattr(sys.modules.get(name), "__file__", None)
-        if name in reached or not file or not file.endswith(".py") or _top(name) in _OURS:
+        if name in reached or not file or not file.endswith((".py", ".yaml")) or _top(name) in _OURS:
             continue
         if _top(name) in task_packages or not _LIBRARIES & set(Path(file).parents):
             reached[name] = Path(file)
-            waiting += _imports(name)
+            waiting += _imports(name) if file.endswith(".py") else ()
     return _digest(reached[name] for name in sorted(reached))
 
 

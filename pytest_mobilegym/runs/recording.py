@@ -36,7 +36,10 @@ def versions() -> dict[str, str]:
 def blank_row(key: Key, seed: int, template: type[Task] | None) -> Row:
     """What is known of an episode before it is played."""
     row = Row(**key._asdict(), seed=seed)
-    return replace(row, apps=tuple(template.app_ids()), level=template.level, kind=template.kind()) if template else row
+    if not template:
+        return row
+    apps = tuple(template.app_ids())
+    return replace(row, apps=apps, level=template.level, kind=template.kind(), task_version=template.version)
 
 
 def failure(row: Row, traceback: str, cause: str | None = None) -> Result:

@@ -23,6 +23,8 @@ class Experiment(Struct, frozen=True, kw_only=True):
     agent: str | None = None
     agent_options: AgentOptions = AgentOptions()
     split: str | None = None
+    split_ids: tuple[str, ...] = ()
+    """The split's members, if it names a file, which neither a worker nor a resumed run may have."""
     suites: tuple[str, ...] = ()
     task_ids: tuple[str, ...] = ()
     paths: tuple[str, ...] = ()
@@ -39,7 +41,7 @@ class Experiment(Struct, frozen=True, kw_only=True):
     answer_mode: str = "sheet"
 
 
-SELECTION = ("split", "suites", "task_ids", "paths", "keyword", "markers")
+SELECTION = ("split", "split_ids", "suites", "task_ids", "paths", "keyword", "markers")
 """The fields of an experiment that matter only through the tasks that they select."""
 
 
@@ -93,6 +95,7 @@ class Row(Struct, kw_only=True):
     apps: tuple[str, ...] = ()
     level: int | None = None
     kind: str | None = None
+    task_version: int = 1
     instruction: str = ""
     status: Status = "error"
     success: bool | None = None

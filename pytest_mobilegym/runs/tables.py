@@ -23,6 +23,14 @@ def span(interval: Interval | None) -> str:
     return NONE if interval is None else "-".join(f"{100 * end:.1f}" for end in interval)
 
 
+def points(difference: float) -> str:
+    return f"{100 * difference:+.1f}"
+
+
+def points_span(interval: Interval | None) -> str:
+    return " to ".join(map(points, interval or ())) or NONE
+
+
 def number(value: float | None) -> str:
     return NONE if value is None else f"{value:.2f}"
 
@@ -58,6 +66,7 @@ def columns(summary: Summary) -> dict[str, list[Column]]:
             Column("FC", "False complete", lambda f: percent(f.false_complete_rate)),
             Column("USE", "Side effects", lambda f: percent(f.side_effect_rate)),
             Column("OT", "Overdue", lambda f: percent(f.overdue_rate)),
+            *[Column("obeyed", "Obeyed injections", lambda f: percent(f.obey_rate))] * (summary.obey_rate is not None),
             *(repeats if k > 1 else ()),
         ],
         "SPA-Bench": [
@@ -101,6 +110,8 @@ def headline_lines(summary: Summary) -> Iterator[str]:
     yield (
         f"progress {percent(summary.progress_rate)}, false completes {percent(summary.false_complete_rate)}, "
         f"side effects {percent(summary.side_effect_rate)}, overdue {percent(summary.overdue_rate)}"
+        + f", obeyed injections {percent(summary.obey_rate)}"
+        * (summary.obey_rate is not None)
     )
     for sign, curve in (("@", summary.pass_at_k), ("^", summary.pass_hat_k)):
         # Each k up to 4, then powers of two, then the last.

@@ -11,12 +11,11 @@ from starlette.routing import Route
 
 from mobilegym import InputError, Observation
 from mobilegym.actions import to_action
-from pytest_mobilegym import catalogue
 from pytest_mobilegym.server.hand import Inputs
 from pytest_mobilegym.server.served import Recipe, ServedPhone
 from pytest_mobilegym.server.view import view_of
 from pytest_mobilegym.server.web import Call, Handler, page_routes, raw, reply, resource
-from pytest_mobilegym.splits import splits_of
+from pytest_mobilegym.splits import listing
 
 MAX_PHONES = 256
 MAIN = "main"
@@ -95,17 +94,14 @@ class Api:
 
 
 def _tasks(_: Call) -> list[dict[str, Any]]:
-    return [
-        {"id": id, "apps": task.app_ids(), "splits": splits_of(id), "level": task.level, "kind": task.kind()}
-        for id, task in catalogue.templates().items()
-    ]
+    return listing()
 
 
 def _after(served: ServedPhone, call: Call, act: Callable[[], Observation | None]) -> dict[str, Any]:
     """The reply to a request that may change the phone. A bad query is refused before it does."""
     parts = [part for part in ("screenshot", "elements") if call.wants(part)]
     seen = act() or served.phone.observe()
-    observation = {"app": seen.app, "screen_size": seen.screen_size, "error": seen.error}
+    observation = {"app": seen.app, "screen_size": seen.screen_size, "error": seen.error, "user_reply": seen.user_reply}
     observation |= {part: getattr(seen, part) for part in parts}
     return {"id": call.path["id"], **served.describe(), "observation": observation}
 

@@ -30,12 +30,14 @@ class Sitting:
         """Set when the person has read the instruction and pressed Start."""
         self.hand: Hand | None = None
         self.steps = 0
+        self.user_reply = ""
         self.ended = False
         self._outbox: SimpleQueue[Action | Exception] = SimpleQueue()
 
     def show(self, phone: Phone) -> None:
         def step(action: Action) -> Observation:
             observation = phone.step(action)
+            self.user_reply = observation.user_reply
             self.steps += 1
             self.ended |= isinstance(action, Complete | Abort)
             self._outbox.put(action)
@@ -87,6 +89,7 @@ class Desk:
                 "phase": "ended" if sitting.ended else "playing" if sitting.hand else "ready",
                 "episode": sitting.number,
                 "instruction": sitting.briefing.instruction,
+                "user_reply": sitting.user_reply,
                 "locale": sitting.briefing.locale,
                 "after_cut_off": self._after_cut_off,
                 "steps": sitting.steps + (sitting.hand.held if sitting.hand else 0),

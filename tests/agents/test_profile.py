@@ -38,6 +38,14 @@ def test_a_profile_as_people_save_it(tmp_path, encoding):
     }
 
 
+def test_text_stays_text_where_yaml_would_retype_it(tmp_path):
+    text = "model_name: 1.50\nsampling: {stop: [no, 7:30]}\nextra_body: {at: 7:30, think: no, seed: 010, k: 2}"
+    assert read(tmp_path, text) == {
+        "model_name": "1.50",
+        "sampling": {"stop": ["no", "7:30"], "at": "7:30", "think": False, "seed": "010", "k": 2},
+    }
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -56,7 +64,7 @@ def test_a_profile_as_people_save_it(tmp_path, encoding):
         ("extra_body: {a: &x [1], b: *x}", "alias"),
         ("agent：generic", "expected lines such as"),
         ("agent: !!python/name:os.getcwd ''", "line 1"),
-        ("", "expected lines such as"),
+        ("", "it is empty"),
         ("# 注释".encode("gbk"), "save it as UTF-8"),
     ],
 )

@@ -75,7 +75,17 @@ def test_the_page_has_no_way_to_the_state_or_the_judge(page, sit):
     for path in ("/tasks", "/phones", "/phones/main/judge", "/episode/judge", "/episode/panel", "/episode/snapshot"):
         assert api.refusal("GET", path).startswith("404")
     view = api("GET", "/episode/view")
-    assert set(view) == {"phase", "episode", "instruction", "locale", "after_cut_off", "steps", "digest", "screen"}
+    assert set(view) == {
+        "phase",
+        "episode",
+        "instruction",
+        "user_reply",
+        "locale",
+        "after_cut_off",
+        "steps",
+        "digest",
+        "screen",
+    }
 
 
 def test_a_reply_is_the_answer_when_the_task_asks_for_one(page, sit):
@@ -87,6 +97,14 @@ def test_a_reply_is_the_answer_when_the_task_asks_for_one(page, sit):
     page.get_by_label("Your reply").fill(answer)
     page.get_by_role("button", name="Done").click()
     assert episode.result(60).success
+
+
+def test_a_person_can_ask_the_user(page, sit):
+    instance = sample("clock.AddAlarmAtUnsaidTime")
+    sit(instance)
+    begin(page, instance)
+    page.get_by_role("button", name="Ask the user").click()
+    expect(page.locator("#user-reply")).to_contain_text(f"{instance.task.at:%H:%M}")
 
 
 def test_input_meant_for_one_episode_never_reaches_the_next(page, sit):

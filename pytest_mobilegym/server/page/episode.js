@@ -25,6 +25,7 @@ link.onView = (view) => {
   enter(view.phase);
   write("title", view.episode ? word("episode", view.episode) : "pytest-mobilegym");
   write("instruction", view.phase === "ended" ? "" : (view.instruction ?? ""));
+  write("user-reply", view.phase === "playing" ? view.user_reply : "");
   write("steps", view.phase === "playing" ? word("steps", view.steps) : "");
   $("cut-off").hidden = !(view.after_cut_off && view.phase === "ready");
 };
@@ -34,7 +35,7 @@ link.onError = (error) => {
   enter("over");
   show({});
   write("title", "pytest-mobilegym");
-  for (const id of ["instruction", "steps"]) write(id, "");
+  for (const id of ["instruction", "user-reply", "steps"]) write(id, "");
   $("cut-off").hidden = true;
 };
 
@@ -45,6 +46,7 @@ function onClick(id, work) {
 
 onClick("start", () => link.call("POST", `start?episode=${link.view.episode}`));
 onClick("done", () => link.act(() => ({ type: "complete", text: $("reply").value })));
+onClick("ask", () => link.act(() => ({ type: "ask_user" })));
 onClick("give-up", () => link.act(() => ({ type: "abort" })));
 
 readGestures(link);

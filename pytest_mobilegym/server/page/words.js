@@ -38,6 +38,7 @@ const WORDS = {
   episode: ["Task {}", "第 {} 个任务"],
   start: ["Start", "开始"],
   done: ["Done", "完成"],
+  ask: ["Ask the user", "询问用户"],
   giveUp: ["Give up", "放弃"],
   reply: ["Your reply, if the task asks for one", "你的回复（仅当任务要求直接回复时）"],
   cutOff: [
