@@ -23,7 +23,7 @@ class View(_Intent, frozen=True, tag="view"):
     """Opens a URI, whose scheme is the type.
 
     The bundled apps take `geo:<place or address>`, `https://…`, `smsto:<number>`, `contact:<number>`, `file:<id>`,
-    `package:<app id>` and `wallpaper:`.
+    `mailto:<address>`, `package:<app id>` and `wallpaper:`.
     """
 
     uri: str
@@ -90,4 +90,18 @@ class Refund(_Intent, frozen=True, tag="refund"):
     cents: int
 
 
-Intent = View | Send | Pick | Dial | Pay | Refund
+class Schedule(_Intent, frozen=True, tag="schedule"):
+    """Puts an event in the calendar, unless one of this title and these times is there. Send it with `Context.tell`."""
+
+    title: str
+    start: datetime
+    end: datetime
+    place: str = ""
+    notes: str = ""
+    all_day: bool = False
+    """If so, `start` and `end` are the midnights that begin its first day and its last."""
+    cancelled: bool = False
+    """Takes that event out instead."""
+
+
+Intent = View | Send | Pick | Dial | Pay | Refund | Schedule

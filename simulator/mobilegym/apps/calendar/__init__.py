@@ -18,6 +18,7 @@ app = App(
     ),
     data=Calendar,
     seed=make,
+    intents={"schedule": "schedule"},
     every_minute=remind,
     samples=lambda context: {"search": context[Calendar].events["1"].title},
 )
