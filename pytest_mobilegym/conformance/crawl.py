@@ -43,6 +43,7 @@ def _sample_intents(phone: Phone) -> Iterator[Intent]:
     yield from (Send("12345"), Send(pictures=(storage.newest("image")[0].picture,)), Dial(friend.mobile))
     yield from (Send(files=(storage.newest("document")[0].id,)), Pay("20250001", "12306", "G1", 1250))
     yield from map(Open, ("geo:1", "https://example.com", f"smsto:{friend.mobile}", f"file:{storage.newest()[0].id}"))
+    yield Open("mailto:someone@example.com?subject=1")
     yield from (Pick("image"), Pick("file"), Pick("contact"))
 
 
