@@ -29,6 +29,7 @@ CHANNELS = {
     "hobby": T("生活", "Living"),
 }
 _PLACE_ART = {"food": ("hotpot", "noodles", "dumplings"), "coffee": ("coffee", "cake"), "sight": ("forest", "sunset")}
+_KIND_ART = {"Noodles": ("noodles",), "Dumplings": ("dumplings",), "Western": ("pizza", "cake"), "Japanese": ("sushi",)}
 
 
 class Post(NamedTuple):
@@ -70,7 +71,7 @@ def _posts() -> Iterator[Post]:
         seen[area, kind] += 1
         hook = p.PLACE_TITLES[(between(0, 99, area.en, kind.en) + seen[area, kind]) % len(p.PLACE_TITLES)]
         title = T(f"{area.zh}的{kind.zh}，{hook.zh}", f"{hook.en}: {kind.en}, {area.en}")
-        yield _post("place", n, title, kind, _PLACE_ART[category], here.id)
+        yield _post("place", n, title, kind, _KIND_ART.get(kind.en, _PLACE_ART[category]), here.id)
 
 
 @cache

@@ -85,10 +85,10 @@ def _place(ui: Ui, id: str) -> Node:
 def _comment(ui: Ui, talk: Discussion, entry: Entry) -> Node:
     comment = entry.comment
     if comment.deleted:
-        fold = box(
+        replies = box(
             "tag", T("已删除的评论的回复", "Replies to a deleted comment"), key="more", tap=talk.folding(comment)
         )
-        return box("comment", fold, key=f"comment:{comment.id}")
+        return box("comment", replies, key=f"comment:{comment.id}")
     who, liked = person(ui, comment.author), marked(ui, ui[RedNote].comment_likes, comment.id)
     removable = comment.author == ME or comment.subject in ui[RedNote].notes
     ask = confirm(
