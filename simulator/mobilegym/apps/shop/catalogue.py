@@ -57,14 +57,14 @@ class Listing(NamedTuple):
     @property
     def features(self) -> Text:
         first, second = self.product.kind.features
-        return T(f"{first.zh} {second.zh}", f"{first.en} · {second.en}")
+        return T(f"{first.zh} {second.zh}", f"{first.en}, {second.en}")
 
     @property
     def title(self) -> Text:
         pitch = (T("官方正品", "Genuine"), T("现货速发", "In stock"), T("店长推荐", "Staff pick"))[
             int(self.id) % SELLERS
         ]
-        return T(f"{self.name.zh} {self.features.zh} {pitch.zh}", f"{self.name.en} · {self.features.en} · {pitch.en}")
+        return T(f"{self.name.zh} {self.features.zh} {pitch.zh}", f"{self.name.en}, {self.features.en}, {pitch.en}")
 
     @property
     def plainest(self) -> tuple[str, ...]:
