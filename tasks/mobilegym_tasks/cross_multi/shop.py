@@ -12,7 +12,7 @@ from mobilegym_tasks.wechat import checks as wechat_checks
 from mobilegym_tasks.wechat import flows as wechat
 from mobilegym_tasks.wechat import staging as wechat_staging
 from mobilegym_tasks.widgets.marks import marked
-from pytest_mobilegym.authoring import Checks, Digits, Number, Outcome, Phone, Solver, T, Task, mentions
+from pytest_mobilegym.authoring import Checks, Digits, Number, Outcome, Phone, Solver, T, Task, Text, mentions
 
 
 class FollowTaobaoTipWithinBudget(Task):
