@@ -128,7 +128,11 @@ def opinions(seed: int, item: Listing) -> list[Opinion]:
             one(PRAISE if stars > 3 else COMPLAINTS, item.id, n),
             one(item.product.kind.features, n, item.id),
         )
-        text = T(f"{said.zh}。{feature.zh}这点很加分。", f"{said.en}. {feature.en} is a plus.") if stars == 5 else said
+        text = (
+            T(f"{said.zh}。{feature.zh}这点很加分。", f"{said.en}. Best part: {feature.en.lower()}.")
+            if stars == 5
+            else said
+        )
         author = f"{one('bcdhjmstwz', item.id, n, 'name')}***{between(2, 9, item.id, n)}"
         return Opinion(author, stars, text, 3 * n + between(1, 3, seed, item.id, n))
 

@@ -1,6 +1,6 @@
 """What stores do in their own time."""
 
-from mobilegym.apps.shop.state import Message, Shop
+from mobilegym.apps.shop.state import Shop
 from mobilegym.kit import Context, Route, T, event
 
 
@@ -11,9 +11,3 @@ def ship(world: Context, id: str) -> None:
         order = shop.orders.update(id, status="shipped", shipped=world.now)
         if shop.delivery_alerts:
             world.notify(T("你的宝贝已发货", "Your order has shipped"), order.name, Route("tracking", {"id": id}))
-
-
-@event
-def answer(world: Context, store: str) -> None:
-    text = world.t(T("亲，已收到，我们会尽快处理～", "Got it! We will look into it shortly."))
-    world[Shop].messages.add(Message(store=store, text=text, mine=False, at=world.now))

@@ -3,10 +3,11 @@
 from datetime import timedelta
 
 from mobilegym.apps.shop.catalogue import Listing, offers
-from mobilegym.apps.shop.state import TIME_TO_ARRIVE, Message, Order, Review, Shop, Status, line_of, recipient
+from mobilegym.apps.shop.state import TIME_TO_ARRIVE, Order, Review, Shop, Status, line_of, recipient
 from mobilegym.content import goods
 from mobilegym.kit import Context, Origin, T, Table
 from mobilegym.kit.addresses import address_book
+from mobilegym.kit.chats import Message
 from mobilegym.kit.checkout import Coupon, InCart
 from mobilegym.kit.marks import Mark
 
@@ -79,7 +80,7 @@ def make(origin: Origin) -> Shop:
             for order in old
         ),
         messages=Table(
-            Message(store=order.store, text=origin.t(_WELCOME), mine=False, at=order.placed)
+            Message(peer=order.store, text=origin.t(_WELCOME), received=True, at=order.placed)
             for order in orders.where(status="shipped")
         ),
         searches=tuple(origin.t(kind.name) for kind in kinds[20:25]),

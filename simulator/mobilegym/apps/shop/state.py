@@ -7,6 +7,7 @@ from mobilegym.apps.shop.catalogue import Listing, Store
 from mobilegym.content.goods import texts
 from mobilegym.kit import Branch, Incidental, Origin, Record, T, Table, Text
 from mobilegym.kit.addresses import Address
+from mobilegym.kit.chats import Message
 from mobilegym.kit.checkout import Bought, Coupon, InCart
 from mobilegym.kit.marks import Mark
 from mobilegym.kit.orders import Payable
@@ -90,13 +91,6 @@ class Review(Record, frozen=True, kw_only=True):
     at: Incidental[datetime]
 
 
-class Message(Record, frozen=True, kw_only=True):
-    store: str
-    text: str
-    mine: bool = True
-    at: Incidental[datetime]
-
-
 class Shop(Branch, kw_only=True):
     cart: Table[InCart]
     orders: Table[Order]
@@ -129,7 +123,7 @@ class Shop(Branch, kw_only=True):
 def coupon_offers(origin: Origin, store: Store | None = None) -> list[Coupon]:
     """The coupons that a store gives away, or those for any store."""
     until: date = origin.start.date() + timedelta(7)
-    title = T(f"{store.name.zh}店铺券", f"{store.name.en} coupon") if store else T("全场通用券", "Any-store coupon")
+    title = T(f"{store.name.zh}优惠券", f"{store.name.en} coupon") if store else T("全场通用券", "Any-store coupon")
     terms = ((500, 5900), (1500, 19900)) if store else ((2000, 20000), (5000, 50000), (12000, 150000))
     scope = store.id if store else ""
     return [
