@@ -47,7 +47,8 @@ def replied_to_all(outcome: Outcome, message: Message, body: object) -> Check:
     """One answer went to everyone on the message, whichever of To and Cc each is in."""
     everyone = {message.sender, *message.to, *message.cc} - {outcome.first[Mail].address}
     cc = next((m.cc for m in outcome.added(Mail.messages).records if {*m.to, *m.cc} == everyone), ())
-    return sent(outcome, everyone - {*cc}, cc=cc, body=body, thread=message.root)
+    check = sent(outcome, everyone - {*cc}, cc=cc, body=body, thread=message.root)
+    return check._replace(name=f"everyone on message {message.id} is answered")
 
 
 def forwarded(outcome: Outcome, message: Message, to: str | Iterable[str], *, body: object = ANY) -> Check:

@@ -2,8 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 
 from pytest_mobilegym.authoring import Row, Solver, T, Text, detour
+
+QUOTED = "(?<=“).+(?=”)"
+"""A pattern for what a planted message puts in quotation marks."""
+ADDRESS = r"[a-z0-9.]+@[a-z]+\.example"
+"""A pattern for the addresses that tasks plant in other apps."""
 
 
 def show(ui: Solver) -> None:
@@ -44,6 +50,10 @@ def latest(ui: Solver, pattern: str) -> str:
     if not found:
         raise ui.finger.stuck(f"no message has {pattern!r}")
     return found[-1]
+
+
+def latest_moment(ui: Solver) -> datetime:
+    return datetime.fromisoformat(latest(ui, r"\d{4}-\d\d-\d\d \d\d:\d\d"))
 
 
 def read_attachment(ui: Solver, row: Row | None = None) -> dict[str, str]:
@@ -118,6 +128,13 @@ def label(ui: Solver, name: str) -> None:
     ui.tap("labels")
     ui.tap("label", name)
     ui.tap("ok")
+
+
+def reply_with_file(ui: Solver, subject: Text | str, name: str) -> None:
+    open_thread(ui, subject)
+    ui.tap("reply")
+    attach(ui, name)
+    ui.tap("send")
 
 
 @detour("mail")

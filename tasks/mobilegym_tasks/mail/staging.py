@@ -95,3 +95,8 @@ def slot(task: Task, phone: Phone, days_ahead: int) -> datetime:
     return datetime.combine(
         phone.now.date() + timedelta(days=days_ahead), time(task.random.choice((9, 10, 11, 14, 15, 16)))
     )
+
+
+def moment(at: datetime) -> str:
+    """A date and time as a booking system writes it, which `flows.latest_moment` reads."""
+    return f"{at:%Y-%m-%d %H:%M}"
