@@ -32,7 +32,8 @@ def test_an_auction_goes_to_the_higher_maximum_at_one_increment_over_the_other(o
     phone, item = instance.phone, task.item
     flows.open_watched(ui, item.name)
     flows.bid(ui, item.limit + over)
-    phone.advance((item.ends(phone.state.origin) - phone.now).total_seconds() + 1)
+    phone.state.session.now = item.ends(phone.state.origin)
+    ui.wait(1)
     owed = [order.cents for order in phone[Ebay].orders.where(item=item.id)]
     assert owed == [item.limit + increment(item.limit) + item.postage] * won
     assert ui.read("ended")
