@@ -164,7 +164,8 @@ def _opinions(ui: Ui, place: Restaurant, about: Dish | None = None) -> list[Node
     def said(n: int) -> Node:
         keys = place.seed, about.id if about else place.id, n
         pleased, name = chance(*keys) < (place.rating - 2) / 3, (about or one(place.menu[:10], "dish", *keys)).name
-        phrase, author = one(_PRAISE if pleased else _BLAME, "phrase", *keys), netizen(between(0, 400, "who", *keys))
+        phrases = _PRAISE if pleased else _BLAME
+        phrase, author = phrases[(n + len(place.name.en)) % len(phrases)], netizen(between(0, 400, "who", *keys))
         text = T(phrase.zh.format(name.zh), phrase.en.format(name.en.lower()))
         day = ui.state.origin.start - timedelta(2 * n + 1)
         return _opinion(
