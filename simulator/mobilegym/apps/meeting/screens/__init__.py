@@ -1,0 +1,1 @@
+"""Tencent Meeting's screens."""
