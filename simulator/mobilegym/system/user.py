@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from mobilegym.state.codec import to_json
+from mobilegym.state.schema import Record, fields_of
 from mobilegym.state.store import State
 from mobilegym.text import Text
 from mobilegym.ui.context import Context
@@ -16,11 +17,18 @@ def ask(state: State, question: str) -> None:
     Context(state, "agent").log("ask_user", text=question, done=work_digest(state))
 
 
+def _judged(value: object) -> object:
+    """A record without its incidental fields. One that set-up planted shows as added, however it is edited later."""
+    if not isinstance(value, Record):
+        return value
+    return [getattr(value, field.name) for field in fields_of(type(value)).values() if not field.incidental]
+
+
 def work_digest(state: State) -> str:
     """Equal for two moments of an episode if the agent did nothing between them that a judge could count."""
     worlds = [write.path for write in state.session.world_writes]
     changes = [
-        (change.path, change.kind, to_json(change.after) if change.kind == "changed" else None)
+        (change.path, change.kind, to_json(_judged(change.after)))
         for change in state.changes_since(State.new(state.origin))
         if change.path not in worlds
     ]
