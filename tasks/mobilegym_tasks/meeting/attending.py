@@ -5,6 +5,29 @@ from mobilegym_tasks.meeting import checks, flows, staging
 from pytest_mobilegym.authoring import ANY, Checks, Outcome, Phone, Solver, T, Task, same_items
 
 
+class EnterListedMeeting(Task):
+    description = (
+        T("进入正在开的腾讯会议“{title}”", 'Enter the Tencent Meeting "{title}", which is on now'),
+        T("腾讯会议里的“{title}”已经开始了，帮我入会", '"{title}" has started in Tencent Meeting. Get me in'),
+    )
+    level = 1
+    group = "meeting.join"
+
+    def setup(self, phone: Phone) -> None:
+        people = staging.names(self, phone, 3)
+        planted = {
+            title: staging.running(self, phone, title, people, host=people[0]) for title in staging.titles(self, 2)
+        }
+        self.title = self.pick(list(planted))
+        self.meeting = planted[self.title]
+
+    def check_goals(self, outcome: Outcome) -> Checks:
+        yield checks.attended(outcome, self.meeting)
+
+    def solve(self, ui: Solver) -> None:
+        flows.enter(ui, self.title)
+
+
 class JoinByNumber(Task):
     description = (
         T(
