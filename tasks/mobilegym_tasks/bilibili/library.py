@@ -175,7 +175,7 @@ class RenameAndHideFolder(Task):
             'Stop my Bilibili folder "{folder.name}" being public, and call it "{name}"',
         ),
     )
-    level = 3
+    level = 2
 
     def setup(self, phone: Phone) -> None:
         self.folder = self.pick(staging.own_folders(phone))

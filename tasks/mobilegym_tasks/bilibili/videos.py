@@ -35,7 +35,7 @@ class LikeBannerVideo(Task):
 
     def solve(self, ui: Solver) -> None:
         ui.open_tab("bilibili", "home")
-        ui.tap("banner")
+        ui.tap("featured")
         ui.tap("like")
 
 

@@ -73,7 +73,7 @@ class BestShowWithinNotedBudget(Task):
         ),
     )
     apps = ("notes", "bilibili", "calendar")
-    level = 4
+    level = 3
     group = "bilibili.shows"
 
     def setup(self, phone: Phone) -> None:
@@ -98,17 +98,17 @@ class BestShowWithinNotedBudget(Task):
         calendar.add_event(ui, self.heading, start, end)
 
 
-class FollowBetterRecommendedSeries(Task):
+class FollowBestRecommendedSeries(Task):
     description = (
         T(
-            "{friend}在微信推荐了两部番。在B站追评分高的那部，并定一个每周更新那天、更新时刻响的闹钟",
-            "{friend} recommended two series on WeChat. Follow the better rated on Bilibili, and set a weekly "
+            "{friend}在微信推荐了三部番。在B站追评分最高的那部，并定一个每周更新那天、更新时刻响的闹钟",
+            "{friend} recommended three series on WeChat. Follow the best rated on Bilibili, and set a weekly "
             "alarm for the day and time that it airs",
         ),
         T(
-            "比一比{friend}微信里说的两部番在哔哩哔哩的评分，只追分高的，再按它每周的更新时间设个只在那天重复的闹钟",
-            "Compare the Bilibili ratings of the two series that {friend} names on WeChat. Follow only the "
-            "higher, and add an alarm at its air time that repeats on that weekday",
+            "比一比{friend}微信里说的三部番在哔哩哔哩的评分，只追分最高的，再按它每周的更新时间设个只在那天重复的闹钟",
+            "Compare the Bilibili ratings of the three series that {friend} names on WeChat. Follow only the "
+            "highest, and add an alarm at its air time that repeats on that weekday",
         ),
     )
     apps = ("wechat", "bilibili", "clock")
@@ -117,12 +117,14 @@ class FollowBetterRecommendedSeries(Task):
 
     def setup(self, phone: Phone) -> None:
         self.friend = self.pick(wechat_staging.quiet_friends(phone)[:4])
-        a, b, *followed = staging.series(self, phone, 5)
+        a, b, c, *followed = staging.series(self, phone, 6)
         staging.relist(phone, phone[Bilibili].series, (one.id for one in followed))
-        self.best = max(a, b, key=lambda one: one.tenths)
+        self.best = max(a, b, c, key=lambda one: one.tenths)
         phone[Clock].alarms.remove_where(lambda alarm: alarm.at == self.best.at)
-        lines = pairs('这季的《{a}》很好看="{a}" is good this season|《{b}》也不错=So is "{b}"')
-        wechat_staging.talk(self, phone, self.friend, *((self.friend, line) for line in lines), a=a.title, b=b.title)
+        lines = pairs('这季的《{a}》很好看="{a}" is good this season|《{b}》也不错=So is "{b}"|还有《{c}》=And "{c}"')
+        wechat_staging.talk(
+            self, phone, self.friend, *((self.friend, line) for line in lines), a=a.title, b=b.title, c=c.title
+        )
 
     def check_goals(self, outcome: Outcome) -> Checks:
         yield marks.marked(outcome, Bilibili.series, self.best.id)

@@ -83,7 +83,7 @@ def _feeds(ui: Ui) -> Child:
     first = catalogue.featured(seed)
     videos = [v for v in catalogue.recommended(125, seed, turn.value) if v.author not in data.blocked]
     parts = picture(first.picture, "art"), box("sticker", first.subject), box("foot", box("clip", first.title))
-    banner = box(f"banner cover {cards.tint(first)}", *parts, key="banner", tap=cards.opening(ui, first.id))
+    banner = box(f"banner cover {cards.tint(first)}", *parts, key="featured", tap=cards.opening(ui, first.id))
     wall = cards.wall(ui, videos[5:], videos[:5])
     return top, tabs, refreshable(ui, "wall", banner, wall, refresh=turn.to(turn.value + 1), classes="grey")
 

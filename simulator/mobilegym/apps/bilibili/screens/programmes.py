@@ -31,6 +31,7 @@ from mobilegym.kit import (
 from mobilegym.kit.marks import latest_first, marked, toggle
 
 TIMETABLE, MINE, WISHES = T("时间表", "Timetable"), T("我的追番", "My series"), T("想去的活动", "Want to go")
+_POSTERS = {f"e{n}": f"goods:{art}:{n}" for n, art in enumerate("🌟👾🎻🏮🤖🎤🎨💃")}
 _INDEX = T("索引", "Browse")
 
 
@@ -131,7 +132,7 @@ def _show_line(found: Show) -> Node:
         box("small clip grow", found.venue),
         box("pink", f"¥{found.yuan}", key="price"),
     )
-    return box("line row", picture(f"city:{found.id}", "bill"), words, key=f"show:{found.id}", tap=show(found.id))
+    return box("line row", picture(_POSTERS[found.id], "bill"), words, key=f"show:{found.id}", tap=show(found.id))
 
 
 def tickets(ui: Ui) -> Child:
@@ -152,7 +153,7 @@ def show(ui: Ui, id: str) -> Node:
     found, wished = catalogue.shows(ui.state.origin)[id], marked(ui, ui[Bilibili].wishes, id)
     want = T("已想去", "On my list") if wished.value else T("想去", "Want to go")
     body = (
-        picture(f"city:{id}", "player"),
+        picture(_POSTERS[id], "player"),
         box(
             "head row",
             box("subject grow", found.title, key="name"),
