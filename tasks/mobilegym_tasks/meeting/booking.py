@@ -191,7 +191,7 @@ class CancelMeetingsWithGuest(Task):
     def setup(self, phone: Phone) -> None:
         data, (one, two, *rest) = phone[Meetings], staging.names(self, phone, 4)
         data.meetings.remove_where(lambda meeting: meeting.listed and not meeting.host)
-        lists = [one], [two], [one, two], []
+        lists: list[list[str]] = [[one], [two], [one, two], []]
         planted = [
             staging.plant(self, phone, title, invitees=[*names, *rest])
             for title, names in zip(staging.titles(self, 4), lists, strict=True)
