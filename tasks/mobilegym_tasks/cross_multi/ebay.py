@@ -24,37 +24,41 @@ from pytest_mobilegym.authoring import Checks, Number, Outcome, Phone, Solver, T
 class TellFriendSavingOnUsedEbay(Task):
     description = (
         T(
-            "{friend}在微信问一样东西买二手能省多少。用淘宝同型号含运费的最低标价，减去eBay二手一口价含运费的最低价，只回复差价（元）",
-            "{friend} asks on WeChat what buying something used would save. Take that model's lowest listed Taobao price with"
-            " shipping, subtract the lowest for a pre-owned Buy It Now on eBay with shipping, and reply with just the "
-            "difference in yuan",
+            "{friend}在微信问两样东西买二手能省多少。每样用淘宝同型号含运费的最低标价，减去eBay二手一口价含运费的最低价，只回复差价总和（元）",
+            "{friend} asks on WeChat what buying two things used would save. For each model, take the lowest listed Taobao "
+            "price with shipping, less the lowest for a pre-owned Buy It Now on eBay with shipping. Reply with just the total"
+            " in yuan",
         ),
         T(
-            "看{friend}微信里问的型号：eBay最便宜的二手一口价比淘宝最便宜的低几元？都按标价加运费算，只回这个数",
-            "For the model that {friend} names on WeChat, how many yuan less is eBay's cheapest pre-owned Buy It Now than "
-            "Taobao's cheapest, both as listed plus shipping? Answer them with only that number",
+            "看{friend}微信里问的两个型号：eBay最便宜的二手一口价比淘宝最便宜的一共低几元？都按标价加运费算，只回这个数",
+            "For the two models that {friend} names on WeChat, how many yuan less in all are eBay's cheapest pre-owned Buy It"
+            " Now listings than Taobao's cheapest, as listed plus shipping? Answer with only that number",
         ),
     )
     apps = ("wechat", "shop", "ebay")
-    level = 3
+    level = 4
     group = "ebay.compare-shops"
 
     def setup(self, phone: Phone) -> None:
         self.friend = self.random.choice(wechat_staging.quiet_friends(phone))
-        self.product, self.saving = next(
-            (it, gap) for it, gap in staging.gaps_to_taobao(self, phone, "used").items() if gap > 0
+        gaps = staging.gaps_to_taobao(self, phone, "used")
+        self.products = [*{it.kind.id: it for it, gap in gaps.items() if gap > 0}.values()][:2]
+        self.saving = sum(gaps[it] for it in self.products)
+        lines = (
+            T("这两样买二手一共能省多少？", "How much would I save on these two, used?"),
+            *(it.name for it in self.products),
         )
-        asked = T("“{goods}”买二手能省多少？", 'How much would I save on a used "{goods}"?')
-        wechat_staging.talk(self, phone, self.friend, (self.friend, asked), goods=self.product.name)
+        wechat_staging.talk(self, phone, self.friend, (self.friend, "\n".join(map(self.t, lines))))
 
     def check_goals(self, outcome: Outcome) -> Checks:
-        yield wechat_checks.sent(outcome, self.friend, shop_checks.states(Number.yuan(self.saving), self.product))
+        yield wechat_checks.sent(outcome, self.friend, shop_checks.states(Number.yuan(self.saving), *self.products))
 
     def solve(self, ui: Solver) -> None:
         wechat.open_chat(ui, self.friend.name)
-        name = wechat.received(ui, shop.QUOTED)
-        saving = min(map(shop.delivered, shop.sellers(ui, name))) - flows.delivered(flows.cheapest(ui, name, "used"))
-        wechat.message(ui, self.friend.name, short_amount(saving))
+        _, *names = wechat.received(ui, "(?s).+").splitlines()
+        new = sum(min(map(shop.delivered, shop.sellers(ui, name))) for name in names)
+        used = sum(flows.delivered(flows.cheapest(ui, name, "used")) for name in names)
+        wechat.message(ui, self.friend.name, short_amount(new - used))
 
 
 class NoteEbayPricesOfPhotographedTags(Task):

@@ -61,35 +61,38 @@ class KeepCheaperOfEbayAndTaobao(Task):
             ui.tap("favourite")
 
 
-class PutEbayAuctionEndInCalendar(Task):
+class PutEbayAuctionEndsInCalendar(Task):
     description = (
         T(
-            "eBay关注的“{item}”快拍完了。在日历建日程“{title}”，从拍卖结束前30分钟到结束那一刻",
-            'Add a calendar event "{title}" for the last 30 minutes of the auction for the "{item}" on my eBay watchlist',
+            "我在eBay关注了“{item}”和“{other}”。给两场拍卖各建一个日历日程“{title}”，从结束前30分钟到结束那一刻",
+            'I watch the "{item}" and the "{other}" on eBay. Add a calendar event "{title}" for the last 30 minutes of each auction',
         ),
         T(
-            "查一下我在eBay关注的“{item}”几点结束，把结束前的半小时记进日历，标题“{title}”",
-            'See when the "{item}" that I watch on eBay ends, and block the half hour up to then in my calendar as "{title}"',
+            "查一下eBay关注的“{item}”和“{other}”几点结束，把各自结束前的半小时记进日历，标题都是“{title}”",
+            'See when the "{item}" and the "{other}" on my eBay watchlist end, and block the half hour up to each end in my '
+            'calendar as "{title}"',
         ),
     )
     apps = ("ebay", "calendar")
-    level = 3
+    level = 4
 
     def setup(self, phone: Phone) -> None:
-        self.item, self.title = (
-            self.pick(staging.watched(phone, "auction")),
-            self.pick(texts("盯拍卖=Watch the auction|最后出价=Last bids")),
-        )
-        self.ends = self.item.ends(phone.state.origin)
+        self.other, *rest = {it.minutes: it for it in staging.watched(phone, "auction")}.values()
+        self.item, self.title = self.pick(rest), self.pick(texts("盯拍卖=Watch the auction|最后出价=Last bids"))
+        self.ends = [it.ends(phone.state.origin) for it in (self.item, self.other)]
 
     def check_goals(self, outcome: Outcome) -> Checks:
-        yield calendar_checks.added(outcome, self.t(self.title), self.ends - timedelta(minutes=30), self.ends)
+        for end in self.ends:
+            yield calendar_checks.added(outcome, self.t(self.title), end - timedelta(minutes=30), end)
 
     def solve(self, ui: Solver) -> None:
-        flows.open_watched(ui, self.item.name)
-        ends = datetime.fromisoformat(ui.read("ends"))
+        ends = []
+        for item in (self.item, self.other):
+            flows.open_watched(ui, item.name)
+            ends.append(datetime.fromisoformat(ui.read("ends")))
         ui.open("calendar")
-        calendar.add_event(ui, ui.t(self.title), ends - timedelta(minutes=30), ends)
+        for end in ends:
+            calendar.add_event(ui, ui.t(self.title), end - timedelta(minutes=30), end)
 
 
 class TextEbayTrackingNumber(Task):
