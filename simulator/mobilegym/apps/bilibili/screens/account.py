@@ -6,8 +6,6 @@ from mobilegym.apps.bilibili.screens import browsing, cards, library, people, pr
 from mobilegym.apps.bilibili.state import Bilibili
 from mobilegym.intents import Pick
 from mobilegym.kit import (
-    SAVE,
-    Child,
     Label,
     Node,
     T,
@@ -15,9 +13,7 @@ from mobilegym.kit import (
     avatar,
     bind,
     box,
-    button,
     cell,
-    field,
     icon,
     nav_bar,
     on_result,
@@ -25,10 +21,10 @@ from mobilegym.kit import (
     picker_cell,
     screen,
     scroll,
-    switch_cell,
     unavailable,
 )
 from mobilegym.kit.marks import latest_first
+from mobilegym.kit.profiles import options_page, photo_cell, switches, text_cells, text_editor
 from mobilegym.providers.storage import File
 
 _PROFILE, _SETTINGS, _BLOCKED = T("账号资料", "Edit profile"), T("设置", "Settings"), T("黑名单管理", "Blocked users")
@@ -77,23 +73,13 @@ def mine(ui: Ui) -> Node:
     return scroll("mine", head, box("row", counts), member, box("doors blue row", doors), title, services)
 
 
-def _form(ui: Ui, title: Label, *groups: Child) -> Node:
-    return page("grey", nav_bar(ui, title), scroll("options", [box("group", group) for group in groups]))
-
-
-def _switches(ui: Ui, **names: Label) -> list[Node]:
-    return [switch_cell(key, name, bind(ui[Bilibili].preferences, key)) for key, name in names.items()]
-
-
 @screen
 def edit_profile(ui: Ui) -> Node:
     me = ui[Bilibili].profile
-    face = cell(
-        "avatar", T("头像", "Photo"), partial(ui.start, Pick("image"), face_picked()), trail=avatar(me.avatar, 52)
-    )
-    texts = [cell(key, name, edit_text(key), value=getattr(me, key)) for key, name in _TEXTS.items()]
+    face = photo_cell(me.avatar, partial(ui.start, Pick("image"), face_picked()))
+    texts = text_cells(me, _TEXTS, edit_text)
     gender = picker_cell(ui, "gender", T("性别", "Gender"), bind(me, "gender"), _GENDERS)
-    return _form(ui, _PROFILE, [face, texts, gender], cell("uid", "UID", value=me.uid))
+    return options_page(ui, _PROFILE, [face, texts, gender], cell("uid", "UID", value=me.uid))
 
 
 @on_result
@@ -104,13 +90,7 @@ def face_picked(ui: Ui, files: list[File]) -> None:
 @screen
 def edit_text(ui: Ui, key: str) -> Node:
     stored = bind(ui[Bilibili].profile, key)
-    draft = ui.var("text", stored.value)
-    typed, entry = (
-        draft.value.strip(),
-        field("text", draft, _TEXTS[key], classes="entry", limit=70 if key == "bio" else 30),
-    )
-    save = button("save", SAVE, ui.do(stored.to(typed), ui.finish), enabled=bool(typed) or key != "name")
-    return page("grey", nav_bar(ui, _TEXTS[key]), box("group", entry), save)
+    return text_editor(ui, _TEXTS[key], stored, 70 if key == "bio" else 30, required=key == "name")
 
 
 @screen
@@ -120,7 +100,7 @@ def settings(ui: Ui) -> Node:
         cell("alerts", _ALERTS, alerts()),
         cell("privacy", _PRIVACY, privacy()),
     )
-    return _form(
+    return options_page(
         ui,
         _SETTINGS,
         cell("profile", _PROFILE, edit_profile()),
@@ -134,22 +114,22 @@ def playback(ui: Ui) -> Node:
     quality = picker_cell(
         ui, "quality", T("默认清晰度", "Default quality"), bind(ui[Bilibili].preferences, "quality"), _QUALITIES
     )
-    switches = _switches(
-        ui,
+    playing = switches(
+        ui[Bilibili].preferences,
         autoplay=T("自动连播", "Autoplay next"),
         background=T("后台播放", "Background play"),
         bullets=T("默认开启弹幕", "Show bullet comments"),
     )
-    return _form(ui, _PLAYBACK, quality, switches)
+    return options_page(ui, _PLAYBACK, quality, playing)
 
 
 @screen
 def alerts(ui: Ui) -> Node:
-    return _form(
+    return options_page(
         ui,
         _ALERTS,
-        _switches(
-            ui,
+        switches(
+            ui[Bilibili].preferences,
             alert_uploads=T("UP主更新", "New uploads"),
             alert_replies=T("回复我的", "Replies"),
             alert_messages=T("私信", "Direct messages"),
@@ -159,17 +139,20 @@ def alerts(ui: Ui) -> Node:
 
 @screen
 def privacy(ui: Ui) -> Node:
-    shown = _switches(
-        ui,
+    shown = switches(
+        ui[Bilibili].preferences,
         show_favourites=T("公开我的收藏", "Show my favourites"),
         show_coins=T("公开最近投币的视频", "Show videos I gave coins"),
         show_following=T("公开我的关注列表", "Show who I follow"),
     )
-    return _form(
+    return options_page(
         ui,
         _PRIVACY,
         shown,
-        [_switches(ui, keep_history=T("记录观看历史", "Keep watch history")), cell("blocked", _BLOCKED, blocklist())],
+        [
+            switches(ui[Bilibili].preferences, keep_history=T("记录观看历史", "Keep watch history")),
+            cell("blocked", _BLOCKED, blocklist()),
+        ],
     )
 
 

@@ -6,19 +6,13 @@ from mobilegym.apps.rednote.screens import cards
 from mobilegym.apps.rednote.state import RedNote
 from mobilegym.intents import Pick
 from mobilegym.kit import (
-    SAVE,
-    Child,
-    Label,
     Node,
     T,
     Ui,
-    avatar,
     bind,
     box,
-    button,
     cell,
     empty,
-    field,
     icon,
     nav_bar,
     on_result,
@@ -26,9 +20,9 @@ from mobilegym.kit import (
     picker_cell,
     screen,
     scroll,
-    switch_cell,
 )
 from mobilegym.kit.marks import latest_first
+from mobilegym.kit.profiles import options_page, photo_cell, switches, text_cells, text_editor
 from mobilegym.providers.storage import File
 
 _TEXTS = {
@@ -47,23 +41,15 @@ _PRIVACY, _ALERTS, _GENERAL = T("隐私设置", "Privacy"), T("通知设置", "N
 _PROFILE, _BLOCKED = T("编辑资料", "Edit profile"), T("黑名单", "Blocked people")
 
 
-def _page(ui: Ui, title: Label, *groups: Child) -> Node:
-    return page("grey", nav_bar(ui, title), scroll("options", (box("group", group) for group in groups)))
-
-
-def _switches(ui: Ui, **names: Label) -> list[Node]:
-    return [switch_cell(key, name, bind(ui[RedNote].preferences, key)) for key, name in names.items()]
-
-
 @screen
 def edit_profile(ui: Ui) -> Node:
     me = ui[RedNote].profile
     change = partial(ui.start, Pick("image"), avatar_picked())
-    texts = [cell(key, name, edit_text(key), value=getattr(me, key)) for key, name in _TEXTS.items()]
-    return _page(
+    texts = text_cells(me, _TEXTS, edit_text)
+    return options_page(
         ui,
         _PROFILE,
-        cell("avatar", T("头像", "Photo"), change, trail=avatar(me.avatar, 56)),
+        photo_cell(me.avatar, change),
         [texts, picker_cell(ui, "gender", T("性别", "Gender"), bind(me, "gender"), _GENDERS)],
         cell("number", T("小红书号", "RedNote ID"), value=me.number),
     )
@@ -77,13 +63,7 @@ def avatar_picked(ui: Ui, files: list[File]) -> None:
 @screen
 def edit_text(ui: Ui, key: str) -> Node:
     stored, long = bind(ui[RedNote].profile, key), key == "bio"
-    draft = ui.var("text", stored.value)
-    typed = draft.value.strip()
-    entry = field(
-        "text", draft, _TEXTS[key], classes=f"entry{' tall' * long}", multiline=long, limit=100 if long else 24
-    )
-    save = button("save", SAVE, ui.do(stored.to(typed), ui.finish), enabled=bool(typed) or key != "name")
-    return page("grey", nav_bar(ui, _TEXTS[key]), box("group", entry), save)
+    return text_editor(ui, _TEXTS[key], stored, 100 if long else 24, required=key == "name", multiline=long)
 
 
 @screen
@@ -93,7 +73,7 @@ def settings(ui: Ui) -> Node:
         ("alerts", "bell", _ALERTS, alerts()),
         ("privacy", "lock", _PRIVACY, privacy()),
     )
-    return _page(
+    return options_page(
         ui,
         T("设置", "Settings"),
         cell("profile", _PROFILE, edit_profile(), lead=icon("user", 20)),
@@ -104,19 +84,25 @@ def settings(ui: Ui) -> Node:
 
 @screen
 def general(ui: Ui) -> Node:
-    media = _switches(ui, autoplay=T("自动播放视频", "Autoplay videos"), data_saver=T("省流量模式", "Data saver"))
-    return _page(ui, _GENERAL, media, _switches(ui, keep_history=T("保存浏览记录", "Keep browsing history")))
+    media = switches(
+        ui[RedNote].preferences, autoplay=T("自动播放视频", "Autoplay videos"), data_saver=T("省流量模式", "Data saver")
+    )
+    return options_page(
+        ui, _GENERAL, media, switches(ui[RedNote].preferences, keep_history=T("保存浏览记录", "Keep browsing history"))
+    )
 
 
 @screen
 def alerts(ui: Ui) -> Node:
-    social = _switches(
-        ui,
+    social = switches(
+        ui[RedNote].preferences,
         alert_likes=T("赞", "Likes"),
         alert_follows=T("新增关注", "New followers"),
         alert_comments=T("评论", "Comments"),
     )
-    return _page(ui, _ALERTS, social, _switches(ui, alert_messages=T("私信", "Direct messages")))
+    return options_page(
+        ui, _ALERTS, social, switches(ui[RedNote].preferences, alert_messages=T("私信", "Direct messages"))
+    )
 
 
 @screen
@@ -125,16 +111,19 @@ def privacy(ui: Ui) -> Node:
         "messages_from": T("谁可以私信我", "Who can message me"),
         "comments_from": T("谁可以评论", "Who can comment"),
     }
-    return _page(
+    return options_page(
         ui,
         _PRIVACY,
         [picker_cell(ui, key, name, bind(ui[RedNote].preferences, key), AUDIENCES) for key, name in who.items()],
-        _switches(
-            ui,
+        switches(
+            ui[RedNote].preferences,
             show_collected=T("公开我的收藏", "Show what I collect"),
             show_following=T("公开关注列表", "Show who I follow"),
         ),
-        [_switches(ui, personalised=T("个性化推荐", "Personalised feed")), cell("blocked", _BLOCKED, blocklist())],
+        [
+            switches(ui[RedNote].preferences, personalised=T("个性化推荐", "Personalised feed")),
+            cell("blocked", _BLOCKED, blocklist()),
+        ],
     )
 
 
