@@ -28,7 +28,11 @@ def landmarks() -> list[Site]:
 def sketch(rng: Random, start: Site, end: Site, at: datetime, **fields: Any) -> Trip:
     """A trip that was ordered `at`, and is ridden and paid unless `fields` say otherwise. `Rides.add` prices it."""
     metres = rounded(apart(start.at, end.at) * 1.3 + 500)
-    usual = {"car": rng.choice([*CARS, "express", "saver"]), "boarded": at + timedelta(minutes=6), "wallet": "alipay"}
+    usual: dict[str, Any] = {
+        "car": rng.choice([*CARS, "express", "saver"]),
+        "boarded": at + timedelta(minutes=6),
+        "wallet": "alipay",
+    }
     return Trip(
         number=f"{at:%y%m%d}{rng.randrange(10**10):010}",
         cents=0,
