@@ -41,3 +41,14 @@ def test_the_driver_waits_and_the_fare_falls_due_after_the_ride():
     for _ in range(list(instance.phone[Rides].trips)[-1].minutes):
         ui.wait(60)
     assert ui.read("status") == "Unpaid"
+
+
+def test_a_cancelled_mistake_does_not_spoil_a_round_trip():
+    instance = Instance.sample(booking.ScheduleThereAndBack, 0, locale="en")
+    task, ui = instance.task, Solver(instance.phone)
+    flows.plan(ui, task.goal.name)
+    flows.order(ui, task.car.name)
+    flows.cancel(ui, "mistake")
+    ui.back()
+    task.solve(ui)
+    assert instance.check_goals()

@@ -14,8 +14,8 @@ class HailFromHome(Task):
     description = (
         T("用滴滴现在叫一辆{car.name}，从家到{goal.name}", "Request a DiDi {car.name} now, from home to {goal.name}"),
         T(
-            "我要马上从家去{goal.name}，在滴滴叫车，车型选{car.name}",
-            "I'm leaving home for {goal.name} right away. Get me a DiDi in the {car.name} class",
+            "马上叫个滴滴去{goal.name}，上车点用常用地址里的家，车型选{car.name}",
+            "Get me a DiDi {car.name} to {goal.name} right away, picking up at my saved home address",
         ),
     )
     level = 3

@@ -92,7 +92,7 @@ def choose(ui: Ui, purpose: str) -> Node:
 
 @screen
 def pin(ui: Ui, purpose: str) -> Node:
-    area = Rect(0, 88, ui.state.device.width, ui.state.device.height - 230)
+    area = Rect(0, 88, ui.state.device.width, ui.state.device.height - 170)
     view = CityMap(ui, "map", area, Camera(*(pickup(ui) or site(ui[Rides].home)).at, 2))
     point, starting = (view.camera.x, view.camera.y), purpose == "start"
     under = address_at(point)
@@ -101,7 +101,7 @@ def pin(ui: Ui, purpose: str) -> Node:
         nav_bar(ui, _ON_MAP),
         view.draw(pins=[Pin(point, icon("circle", 12), GREEN if starting else ORANGE)]),
         box(
-            "card",
+            "card form",
             box("small", T("拖动地图调整位置", "Drag the map to move the pin")),
             stop(
                 "start" if starting else "end", under.name if under else T("不在服务范围内", "Outside the service area")

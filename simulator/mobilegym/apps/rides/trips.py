@@ -116,7 +116,7 @@ def trip(ui: Ui, id: str) -> Node:
         box("row gaps", box("", driver.name, key="driver"), f"★ {driver.rating}"),
     )
     summary = " ".join((ui.t(start.name), "→", ui.t(end.name), *[driver.plate] * staffed))
-    actions: list[tuple[str, Label, Handler, bool]] = [
+    actions: list[tuple[str, T, Handler, bool]] = [
         (
             "board",
             T("我已上车", "I'm in the car"),
