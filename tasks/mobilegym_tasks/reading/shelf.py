@@ -3,7 +3,7 @@
 from mobilegym.apps.reading import catalogue
 from mobilegym.apps.reading.state import Reading
 from mobilegym_tasks.reading import checks, flows, staging
-from pytest_mobilegym.authoring import Checks, Outcome, Phone, Solver, T, Task, same_items, sole_least
+from pytest_mobilegym.authoring import Checks, Outcome, Phone, Solver, T, Task, same_items, satisfies, sole_least
 
 
 class ShelveBook(Task):
