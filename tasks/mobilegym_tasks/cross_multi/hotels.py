@@ -11,7 +11,6 @@ from mobilegym.apps.weather.forecast import forecast
 from mobilegym_tasks.alipay.flows import cents_in
 from mobilegym_tasks.calendar import flows as calendar
 from mobilegym_tasks.hotels import checks, flows, staging
-from mobilegym_tasks.mail import checks as mail_checks
 from mobilegym_tasks.mail import flows as mail
 from mobilegym_tasks.mail.staging import correspondents, follow, receive
 from mobilegym_tasks.notes import flows as notes
@@ -33,6 +32,7 @@ from pytest_mobilegym.authoring import (
     Solver,
     T,
     Task,
+    all_of,
     mentions,
     satisfies,
     sole_least,
@@ -42,17 +42,17 @@ from pytest_mobilegym.authoring import (
 class BookConferenceHotelFromMail(Task):
     description = (
         T(
-            "按邮件“{subject}”最新的安排，在携程给我订一间到店付的{room.name}，从订单加入日历，再回信只写总价",
+            "按邮件“{subject}”最新的安排，在携程给我订一间到店付的{room.name}，从订单加入日历，再把总价微信发给{friend.name}，只写数字",
             "Book me a pay-at-hotel {room.name} on Trip.com as last arranged in the email "
-            '"{subject}", add it to Calendar from the booking, and reply with just the total',
+            '"{subject}", add it to Calendar from the booking, and WeChat just the total to {friend.name}',
         ),
         T(
-            "看邮件“{subject}”最后定的酒店和日期，用携程订{room.name}（一间，到店付）并用它添加到日历，然后回复邮件，只写金额",
+            "看邮件“{subject}”最后定的酒店和日期，用携程订{room.name}（一间，到店付）并用它添加到日历，然后微信只告诉{friend.name}金额",
             'See which hotel and dates the email "{subject}" settles on. Reserve one {room.name} on '
-            "Trip.com, paying at the hotel, have it added to Calendar, and answer with only the price",
+            "Trip.com, paying at the hotel, have it added to Calendar, and send {friend.name} only the price on WeChat",
         ),
     )
-    apps = ("mail", "hotels", "calendar")
+    apps = ("mail", "hotels", "wechat")
     level = 4
     group = "hotels.book"
 
@@ -65,7 +65,8 @@ class BookConferenceHotelFromMail(Task):
             f"Please book [{full.name.en}] for two nights from {self.arrive}.",
         )
         root = receive(self, phone, who, self.subject, asking)
-        self.mail = follow(
+        self.friend = self.random.choice(quiet_friends(phone))
+        follow(
             self,
             phone,
             root,
@@ -79,8 +80,8 @@ class BookConferenceHotelFromMail(Task):
     def check_goals(self, outcome: Outcome) -> Checks:
         yield checks.booked(outcome, self.hotel, self.room.id, self.arrive, 2)
         yield checks.in_calendar(outcome, self.hotel, self.arrive, self.arrive + timedelta(days=2))
-        yield mail_checks.replied(
-            outcome, self.mail, mentions(Number.yuan(staging.desk_price(self.hotel, self.room.id, self.arrive, 2)))
+        yield wechat_checks.sent(
+            outcome, self.friend, mentions(Number.yuan(staging.desk_price(self.hotel, self.room.id, self.arrive, 2)))
         )
 
     def solve(self, ui: Solver) -> None:
@@ -88,9 +89,7 @@ class BookConferenceHotelFromMail(Task):
         flows.open_hotel(ui, mail.latest(ui, flows.BRACKETED), date.fromisoformat(mail.latest(ui, flows.DATE)), 2)
         flows.book(ui, self.room.id)
         ui.tap("calendar")
-        total = flows.total(ui) // 100
-        ui.open("mail")
-        mail.reply(ui, str(total))
+        wechat.message(ui, self.friend.name, str(flows.total(ui) // 100))
 
 
 class BookHotelOnEveOfEvent(Task):
@@ -131,11 +130,8 @@ class BookHotelOnEveOfEvent(Task):
     def check_goals(self, outcome: Outcome) -> Checks:
         yield checks.booked(outcome, self.hotel, self.room.id, self.day - timedelta(days=1), 1)
         made = [one for one in outcome.last[Hotels].bookings.where(hotel=self.hotel.id) if not one.cancelled]
-        yield wechat_checks.sent(
-            outcome,
-            self.friend,
-            mentions(Digits(made[0].code)) if made else satisfies("a new booking's number", lambda _: False),
-        )
+        text = mentions(Digits(made[0].code)) if made else satisfies("the new booking's number", lambda _: False)
+        yield all_of("the confirmation number is sent", wechat_checks.sent(outcome, self.friend, text))
 
     def solve(self, ui: Solver) -> None:
         calendar.find(ui, self.title).tap()

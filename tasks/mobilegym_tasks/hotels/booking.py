@@ -232,4 +232,4 @@ class UnsaveHotel(Task):
 
     def solve(self, ui: Solver) -> None:
         ui.open_tab("hotels", "favourites")
-        ui.row("hotel", self.hotel.name).tap("heart")
+        next(row for row in ui.rows("hotel") if row["name"] == ui.t(self.hotel.name)).tap("heart")

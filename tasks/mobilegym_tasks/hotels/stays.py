@@ -1,7 +1,5 @@
 """Bookings that have been made."""
 
-from typing import ClassVar
-
 from mobilegym.apps.hotels.catalogue import CITIES
 from mobilegym.apps.hotels.state import Hotels
 from mobilegym_tasks.alipay import flows as alipay
@@ -17,7 +15,6 @@ class AddStayToCalendar(Task):
             "Open my {town} booking in Trip.com and add it to the calendar from there",
         ),
     )
-    apps = ("hotels", "calendar")
     level = 2
 
     def setup(self, phone: Phone) -> None:
@@ -44,7 +41,6 @@ class CancelStay(Task):
             "Cancel my Trip.com booking in {town}; a cancellation fee is fine",
         ),
     )
-    apps: ClassVar[tuple[str, ...]] = ("hotels", "alipay")
     level = 2
     group = "hotels.cancel"
 

@@ -23,7 +23,8 @@ def photo(hotel: Hotel, n: int, classes: str) -> Node:
             f'<path d="M0 0h100v100H0z" fill="hsl({20 + wide * 2} 35% 84%)"/><path d="M0 64h100v36H0z" fill="#a8825f"/>'
             f'<path d="M72 24h24v30H72z" fill="#bfe2f7"/>'
             f'<path d="M68 20h7v42h-7zm25 0h7v42h-7z" fill="hsl({hue} 25% 50%)"/>'
-            '<path d="M16 38h46v20H16zM3 55h10v11H3z" fill="#6d4c38"/><path d="M16 54h46l8 20H8zM20 47h17v7H20zm21 0h17v7H41z" fill="#fff"/>'
+            '<path d="M16 38h46v20H16zM3 55h10v11H3z" fill="#6d4c38"/>'
+            '<path d="M16 54h46l8 20H8zM20 47h17v7H20zm21 0h17v7H41z" fill="#fff"/>'
             f'<path d="M12 64h54l4 10v4H8v-4z" fill="hsl({hue} 40% 45%)"/><path d="M5 45h6l2 8H3z" fill="#ffe6a1"/>'
         )
     else:
@@ -33,7 +34,8 @@ def photo(hotel: Hotel, n: int, classes: str) -> Node:
             f'<path d="M0 0h100v100H0z" fill="hsl({200 + wide * 2} 65% {55 + hue % 28}%)"/>'
             '<path d="M0 46h14v-9h14v30h48V42h24v50H0z" fill="#8ea3bd"/>'
             f'<path d="M{left} {top}H{100 - left}V82H{left}z" fill="hsl({hue} 20% {35 + wide * 2}%)"/>'
-            f'<path d="{floors}" stroke="#ffe9b3" stroke-width="3.500" stroke-linecap="butt" stroke-dasharray="4 2"/><path d="M40 72h20v10H40z" fill="#ffd479"/>'
+            f'<path d="{floors}" stroke="#ffe9b3" stroke-width="3.500" stroke-linecap="butt" stroke-dasharray="4 2"/>'
+            '<path d="M40 72h20v10H40z" fill="#ffd479"/>'
             '<path d="M0 82h100v18H0z" fill="#59616d"/><g fill="#3f7d4e"><circle cx="12" cy="76" r="9"/><circle cx="90" cy="77" r="8"/></g>'
         )
     return box(
