@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup run test lint bench
+.PHONY: setup run test test-rl lint bench
 
 setup: .venv/.synced
 	@scripts/setup-browser.sh $(BIN)
@@ -24,6 +24,17 @@ lint: .venv/.synced
 
 test: setup lint
 	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal
+
+# TRL and verl need different versions of transformers. To skip CUDA, name a CPU build: TORCH='torch==2.13.0+cpu --extra-index-url …'
+TORCH ?= torch
+.venv-%/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv-$*
+	.venv-$*/bin/pip install --quiet $(TORCH) -e '.[$*,ray,gym]' hypothesis psutil
+	touch $@
+
+test-rl: setup .venv-trl/.installed .venv-verl/.installed
+	.venv-trl/bin/pytest tests/trainers/test_ray.py tests/trainers/test_trl.py
+	.venv-verl/bin/pytest tests/trainers/test_verl.py
 
 bench: setup
 	$(BIN)/python benchmarks/speed.py

@@ -2,7 +2,7 @@
 
 import pkgutil
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.metadata import EntryPoints, entry_points
 from pathlib import Path
@@ -120,6 +120,38 @@ class Agent:
     def act(self, observation: Observation) -> Turn | Action | Mapping[str, Any]:
         raise NotImplementedError
 
+    def recall(self, observation: Observation, reply: str) -> None:
+        """Takes a turn of an earlier rollout into its history, before going on from there."""
+
+
+class Unsayable(Exception):
+    """A model family's grammar has no way to write an action."""
+
+
+class ChatAgent(Agent):
+    """An agent that asks a model once for each turn. Trainers call the two halves themselves."""
+
+    @classmethod
+    def with_defaults(cls, options: AgentOptions) -> AgentOptions:
+        """The part of `resolve` that needs no endpoint."""
+        return options
+
+    def request(self, observation: Observation) -> list[dict[str, Any]]:
+        """The chat messages for this turn."""
+        raise NotImplementedError
+
+    def hear(self, reply: str, *, cut_off: bool = False) -> Turn:
+        """Reads the model's reply to the latest request."""
+        raise NotImplementedError
+
+    def recite(self, actions: Sequence[Action], now: Callable[[], Observation]) -> Iterator[str]:
+        """Replies that would take these actions. Each is asked for once those before it have been played."""
+        raise Unsayable("the family cannot write its own grammar")
+
+    def recall(self, observation: Observation, reply: str) -> None:
+        self.request(observation)
+        self.hear(reply)
+
 
 class Scripted(Agent):
     """The one kind of agent that is handed the reference solution."""
@@ -129,6 +161,9 @@ class Scripted(Agent):
 
     def act(self, observation: Observation) -> Action:
         return next(self._script, Complete())
+
+    def recall(self, observation: Observation, reply: str) -> None:
+        self.act(observation)
 
 
 @cache

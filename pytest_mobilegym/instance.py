@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from hashlib import sha256
+from threading import Lock
 
 from mobilegym import Locale, Phone, Text
 from mobilegym.actions import Abort, Action, Answer, AskUser, Complete
@@ -53,6 +54,7 @@ class Instance:
             self.instruction = _sentence(self.instruction, locale) + request
         self.start = phone.fork()
         """The phone as the agent first finds it."""
+        self._proving, self._proved = Lock(), False
 
     @classmethod
     def sample(
@@ -106,9 +108,14 @@ class Instance:
 
     def require_solvable(self) -> None:
         """Run before an episode, so that no agent is ever scored on an instance that is done or cannot be done."""
-        reference = self.check_goals(self.reference.finger.phone)
-        if not reference or self.check_goals(self.start).goal_met:
-            raise RuntimeError(f"the instance starts solved, or its reference solution fails:\n{reference.explain()}")
+        with self._proving:  # A group's rollouts share an instance, and only the first need play the solution.
+            if not self._proved:
+                reference = self.check_goals(self.reference.finger.phone)
+                if not reference or self.check_goals(self.start).goal_met:
+                    raise RuntimeError(
+                        f"the instance starts solved, or its reference solution fails:\n{reference.explain()}"
+                    )
+                self._proved = True
 
     @property
     def golden(self) -> list[Action]:

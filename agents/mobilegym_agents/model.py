@@ -1,7 +1,7 @@
 """What all model families share. A family says how to lay out a request and how to read a reply."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from io import BytesIO
 from pathlib import Path
@@ -14,12 +14,12 @@ from mobilegym import Action, InputError, Observation, registry
 from mobilegym.actions import Invalid
 from mobilegym.device import Device
 from mobilegym.text import Text, localize
-from mobilegym_agents import client, prompts
+from mobilegym_agents import client, grammars, prompts
 from mobilegym_agents.client import EndpointError, Message, Reply
 from mobilegym_agents.coordinates import Patches, Size, Space
 from mobilegym_agents.reading import Reading, Unreadable, split_thinking
 from mobilegym_agents.vendors import Vendor, everywhere
-from pytest_mobilegym.agent import Agent, AgentOptions, Briefing, History, Turn, agent_class
+from pytest_mobilegym.agent import AgentOptions, Briefing, ChatAgent, History, Turn, agent_class
 
 MAX_REPLY = 200_000
 _PREFLIGHT_RETRIES = 2
@@ -40,7 +40,7 @@ class Step(NamedTuple):
     memo: str = ""
 
 
-class ModelAgent(Agent):
+class ModelAgent(ChatAgent):
     """A model behind an OpenAI-compatible endpoint. A family sets these attributes, `messages` and `read`."""
 
     builtin: ClassVar[Path]
@@ -119,7 +119,7 @@ class ModelAgent(Agent):
                 "http://localhost:8000/v1, and --model-name"
             )
         client.require_url(options.model_base_url)
-        options = cls._with_defaults(options)
+        options = cls.with_defaults(options)
         impatient = replace(
             options, retries=min(_PREFLIGHT_RETRIES, client.RETRIES if options.retries is None else options.retries)
         )
@@ -131,7 +131,7 @@ class ModelAgent(Agent):
         return replace(options, model_name=name)
 
     @classmethod
-    def _with_defaults(cls, options: AgentOptions) -> AgentOptions:
+    def with_defaults(cls, options: AgentOptions) -> AgentOptions:
         asked = options.history or cls.history
         history = History(asked.images or cls.history.images, cls.history.steps if asked.steps is None else asked.steps)
         if history.images != 1 and not cls.earlier_images:
@@ -177,7 +177,7 @@ class ModelAgent(Agent):
         return cls(options)
 
     def __init__(self, options: AgentOptions) -> None:
-        self.options = self._with_defaults(options)
+        self.options = self.with_defaults(options)
 
     def start(self, briefing: Briefing) -> None:
         self.briefing = briefing
@@ -186,6 +186,13 @@ class ModelAgent(Agent):
         self._heard = ""
 
     def act(self, observation: Observation) -> Turn:
+        reply = client.complete(self.options, self.request(observation))
+        turn = self.hear(reply.content, cut_off=reply.cut_off, reasoning=reply.reasoning)
+        return replace(
+            turn, prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens, cost=self._cost(reply)
+        )
+
+    def request(self, observation: Observation) -> list[Message]:
         self.today = observation.now.date()  # The phone's date, never the host's.
         self._heard = observation.user_reply
         app = localize(registry.app(observation.app).name, self.briefing.locale)
@@ -195,14 +202,20 @@ class ModelAgent(Agent):
             None if observation.app == registry.LAUNCHER else app,
         )
         request = self.messages(self._window(), now)
-        reply = client.complete(self.options, request)
-        reading = self.parse(reply.content, self.space, cut_off=reply.cut_off)
-        thought = "\n".join(filter(None, (reply.reasoning.strip(), reading.thought)))
-        self._past.append(now._replace(reply=reply.content, thought=thought, memo=reading.memo))
-        actions = self.adjust(reading.actions, observation)
-        return Turn(
-            actions, thought, reply.content, request, reply.prompt_tokens, reply.completion_tokens, self._cost(reply)
-        )
+        self._asked = observation, now, request
+        return request
+
+    def hear(self, reply: str, *, cut_off: bool = False, reasoning: str = "") -> Turn:
+        observation, now, request = self._asked
+        reading = self.parse(reply, self.space, cut_off=cut_off)
+        thought = "\n".join(filter(None, (reasoning.strip(), reading.thought)))
+        self._past.append(now._replace(reply=reply, thought=thought, memo=reading.memo))
+        return Turn(self.adjust(reading.actions, observation), thought, reply, request)
+
+    def recite(self, actions: Sequence[Action], now: Callable[[], Observation]) -> Iterator[str]:
+        if self.builtin.parent != prompts.BUILTIN:
+            return super().recite(actions, now)
+        return grammars.recite(self.builtin.stem, actions, now, self.space, self.briefing.locale)
 
     def _window(self) -> list[Step]:
         history, latest = self.options.history or self.history, len(self._past)

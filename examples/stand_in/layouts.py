@@ -59,7 +59,7 @@ def uitars(request: Request, join: bool = False) -> int:
 
 def autoglm(request: Request) -> int:
     request.expect(
-        "st " + "ut at " * len(request.replies) + "uit", r"<think>Step \d+\.</think><answer>do\(.*\)</answer>"
+        "st " + "ut at " * len(request.replies) + "uit", r"<think>Do step \d+\.</think><answer>do\(.*\)</answer>"
     )
     lead = r"\*\* Screen Info \*\*" if request.replies else ".+"
     if not re.fullmatch(lead + r'\n\n\{"current_app": "[^"]+"\}', request.texts[-1], re.DOTALL):
@@ -69,7 +69,7 @@ def autoglm(request: Request) -> int:
 
 def venus(request: Request) -> int:
     request.expect("uti")
-    return request.count(r"Step (\d+): <think>Step \d+\.</think><action>\w+\(", first=0)
+    return request.count(r"Step (\d+): <think>Do step \d+\.</think><action>\w+\(", first=0)
 
 
 def gui_owl(request: Request) -> int:
@@ -85,7 +85,7 @@ def one_line_history(request: Request) -> int:
 
 def mai_ui(request: Request) -> int:
     rebuilt = (
-        r'<thinking>\nStep \d+\.\n</thinking>\n<tool_call>\n\{"name":"mobile_use","arguments":[ -~]+\n</tool_call>'
+        r'<thinking>\nDo step \d+\.\n</thinking>\n<tool_call>\n\{"name":"mobile_use","arguments":[ -~]+\n</tool_call>'
     )
     request.expect("st ut " + _recent(len(request.replies), 3), rebuilt)
     return len(request.replies)
@@ -93,7 +93,7 @@ def mai_ui(request: Request) -> int:
 
 def gelab(request: Request) -> int:
     request.expect("uttit")
-    (steps,) = re.findall(r"Did (\d+) steps", request.texts[0]) or ["0"]
+    (steps,) = re.findall(r"Do step (\d+)\.", request.texts[0]) or ["0"]
     return int(steps)
 
 

@@ -3,7 +3,7 @@
 import base64
 import json
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,40 +12,37 @@ from typing import Any
 
 from PIL import Image
 
-from mobilegym import registry
-from mobilegym.text import LOCALES, localize
+from mobilegym.device import Device
+from mobilegym.text import LOCALES
+from mobilegym_agents import ModelAgent
+from mobilegym_agents.coordinates import Space
+from mobilegym_agents.grammars import within, write
 from pytest_mobilegym import catalogue
+from pytest_mobilegym.agent import AgentOptions, agent_class
 from pytest_mobilegym.instance import Instance
-from stand_in.grammars import Action, reply
 from stand_in.layouts import LAYOUTS, Request
 
 MODEL = "stand-in"
-_ANSWERS_AT_THE_END = ("uitars", "uitars_v1", "autoglm", "gelab", "generic", "gui_owl", "gui_owl_v1")
 
 Response = tuple[int, Any]
 """A status, and a body to send as JSON."""
 
 
-def _script(family: str, instance: Instance) -> Iterator[Action]:
-    """The reference solution, in the actions that the family has."""
-    ending: Action = {"type": "complete", "text": ""}
-    for step, phone in zip(instance.reference.actions, instance.reference.finger.trail, strict=False):
-        action = step.to_json()
-        if action["type"] == "answer" and family in _ANSWERS_AT_THE_END:
-            ending = action if family.startswith("gui_owl") else action | {"type": "complete"}
-        elif action["type"] == "open_app":
-            yield action | {"app": localize(registry.resolve(action["app"]).name, phone.locale)}
-        elif action["type"] == "type":
-            elements = phone.observe().elements
-            yield action | {"point": next(element.center for element in elements if element.focused)}
-            if action["submit"] and not family.startswith("uitars"):
-                yield {
-                    "type": "tap",
-                    "point": next(element.center for element in elements if element.key == "key:enter"),
-                }
-        else:
-            yield action
-    yield ending
+def _script(family: str, instance: Instance, image: tuple[int, int]) -> list[str]:
+    """The reference solution in the family's grammar, as far as that goes."""
+    # Two families see each side rounded to a multiple of 28, and point in its pixels.
+    width, height = (round(side / 28) * 28 for side in image)
+    grid = 999 if family in ("mai_ui", "qwen3_vl") else 1000
+    space = Space((width, height) if family in ("uitars", "gui_owl_v1") else (grid, grid), Device().pixels)
+    phone, replies = instance.start.fork(), list[str]()
+    with suppress(KeyError):
+        for step, action in enumerate(within(family, instance.golden, phone.observe, phone.locale), 1):
+            replies.append(reply := write(family, action, space, f"Do step {step}."))
+            kind = agent_class(family)
+            assert issubclass(kind, ModelAgent)
+            for taken in kind(AgentOptions(prompt="builtin")).adjust(kind.parse(reply, space).actions, phone.observe()):
+                phone.step(taken)
+    return [*replies, write(family, {"type": "complete", "text": ""}, space, f"Do step {len(replies) + 1}.")]
 
 
 def serve(family: str, port: int = 0, answer_mode: str = "sheet", task_ids: Iterable[str] = ()) -> ThreadingHTTPServer:
@@ -58,8 +55,8 @@ def serve(family: str, port: int = 0, answer_mode: str = "sheet", task_ids: Iter
     instances, lock = {instance.instruction: instance for instance in samples}, threading.Lock()
 
     @cache
-    def script(instruction: str) -> list[Action]:
-        return list(_script(family, instances[instruction])) if instruction else []
+    def script(instruction: str, image: tuple[int, int]) -> list[str]:
+        return _script(family, instances[instruction], image) if instruction else ["There is no such task."]
 
     def answer(body: dict[str, Any]) -> Response:
         if body["model"] != MODEL:
@@ -68,12 +65,10 @@ def serve(family: str, port: int = 0, answer_mode: str = "sheet", task_ids: Iter
         try:
             taken = LAYOUTS[family](request)
             text = "".join(request.texts)
-            with lock:
-                left = script(max((known for known in instances if known in text), key=len, default=""))[taken:]
             image = Image.open(BytesIO(base64.b64decode(request.images[-1].removeprefix("data:image/jpeg;base64,"))))
-            return 200, completion(
-                reply(family, left[0] if left else {"type": "complete", "text": ""}, taken + 1, image.size)
-            )
+            with lock:
+                replies = script(max((known for known in instances if known in text), key=len, default=""), image.size)
+            return 200, completion(replies[min(taken, len(replies) - 1)])
         except (ValueError, LookupError) as error:
             return 400, {"error": {"message": repr(error)}}
 

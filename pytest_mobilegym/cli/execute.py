@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mobilegym import Action, InputError, Phone
-from mobilegym.actions import Abort, Complete, Invalid, printable, to_action
+from mobilegym.actions import Abort, Complete, printable
 from mobilegym.errors import unknown
 from mobilegym.text import LOCALES
 from pytest_mobilegym.cli.errors import plain_errors
@@ -87,18 +87,13 @@ def _say(text: str) -> None:
 
 
 def _actions(agent: "Agent", phone: Phone) -> Iterator[Action]:
-    from pytest_mobilegym.agent import Turn
+    from pytest_mobilegym.episode import actions_of, as_turn
 
     while True:
-        given = agent.act(phone.observe())
-        turn = given if isinstance(given, Turn) else Turn([given])
+        turn = as_turn(agent.act(phone.observe()))
         if turn.thought:
             _say(f"    ({' '.join(turn.thought.split())})")
-        for action in turn.actions or [Invalid("the agent gave no action")]:
-            try:
-                yield to_action(action)
-            except InputError as error:
-                yield Invalid(str(error))
+        yield from actions_of(turn)
 
 
 def _play(agent: "Agent", phone: Phone, max_steps: int, out: Path | None) -> int:

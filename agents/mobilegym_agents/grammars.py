@@ -1,46 +1,105 @@
-"""Writes an action in each family's grammar. An action that a family lacks is a `KeyError`."""
+"""Writes actions in each bundled family's grammar, for supervised data."""
 
 import json
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import Any
 
-from mobilegym.device import Device
+import mobilegym
+from mobilegym import Locale, Observation, Text, registry
+from mobilegym.actions import to_action
 from mobilegym.system.touch import FLING
+from mobilegym.text import localize
+from mobilegym_agents.coordinates import Space
+from pytest_mobilegym.agent import Unsayable
+from pytest_mobilegym.screens import target_of
 
 Action = dict[str, Any]
 
 _ONLY_SWIPES = ("autoglm", "gelab", "gui_owl", "gui_owl_v1", "qwen3_vl", "uitars_v1")
+_ANSWERS_AT_THE_END = ("uitars", "uitars_v1", "autoglm", "gelab", "generic", "gui_owl", "gui_owl_v1")
+_FIXED_WAITS = {"uitars": 5, "uitars_v1": 5, "venus": 2}
+_SENTENCES = {
+    "tap": Text("点击“{}”。", "Tap “{}”."),
+    "double_tap": Text("双击“{}”。", "Double-tap “{}”."),
+    "long_press": Text("长按“{}”。", "Hold “{}”."),
+    "swipe": Text("滑动屏幕。", "Swipe."),
+    "drag": Text("拖动屏幕。", "Drag."),
+    "type": Text("输入文字。", "Type the text."),
+    "open_app": Text("打开{}。", "Open {}."),
+    "back": Text("返回。", "Go back."),
+    "home": Text("回到桌面。", "Go to the home screen."),
+    "recents": Text("打开最近任务。", "Open the recent apps."),
+    "wait": Text("稍等。", "Wait."),
+    "answer": Text("给出答案。", "Give the answer."),
+    "ask_user": Text("缺少信息，先问用户。", "A detail is missing, so ask the user."),
+    "complete": Text("任务已完成。", "The task is done."),
+    "abort": Text("这个任务无法完成。", "The task cannot be done."),
+}
 
 
-def reply(family: str, action: Action, step: int, image: tuple[int, int]) -> str:
+def recite(
+    family: str, actions: Sequence[mobilegym.Action], now: Callable[[], Observation], space: Space, locale: Locale
+) -> Iterator[str]:
+    """A reply for each step. Its thought only names the action, since a script has no reasons."""
+    for action in within(family, actions, now, locale):
+        what = action.get("app") or (target_of(to_action(action), now()) if action["type"] != "type" else "")
+        try:
+            yield write(
+                family, action, space, localize(_SENTENCES[action["type"]], locale).format(" ".join(what.split()))
+            )
+        except KeyError:
+            raise Unsayable(f"the grammar has no {action['type']}") from None
+
+
+def within(
+    family: str, actions: Sequence[mobilegym.Action], now: Callable[[], Observation], locale: Locale
+) -> Iterator[Action]:
+    """The same work, in the actions that the family has."""
+
+    def middle(wanted: Callable[[mobilegym.Element], bool]) -> list[int]:
+        return list(next((element.center for element in now().elements if wanted(element)), (0, 0)))
+
+    answer = ""
+    for action in (action.to_json() for action in actions):
+        kind = action["type"]
+        if kind == "answer" and family in _ANSWERS_AT_THE_END:
+            answer = action["text"]
+        elif kind == "complete" and answer:
+            yield {"type": "answer" if family.startswith("gui_owl") else kind, "text": answer}
+        elif kind == "open_app":
+            yield action | {"app": localize(registry.resolve(action["app"]).name, locale)}
+        elif kind == "wait" and family in _FIXED_WAITS:
+            yield from [action] * max(ceil(action["seconds"] / _FIXED_WAITS[family]), 1)
+        elif kind != "enter" and kind != "note":
+            yield action | {"point": middle(lambda element: element.focused)} if kind == "type" else action
+        if kind == "enter" or (action.get("submit") and not family.startswith("uitars")):
+            yield {"type": "tap", "point": middle(lambda element: element.key == "key:enter")}
+
+
+def write(family: str, action: Action, space: Space, sentence: str) -> str:
+    """An action that the family lacks is a `KeyError`."""
     if action["type"] == "drag" and family in _ONLY_SWIPES:
         # Content travels on after a swipe, so a shorter one moves it as far.
         end = [start + (to - start) / FLING for start, to in zip(action["point"], action["to"], strict=True)]
         action = action | {"type": "swipe", "to": end}
-    if family in ("uitars", "gui_owl_v1"):  # These see each side rounded to a multiple of 28, and point in its pixels.
-        grid = [round(side / 28) * 28 for side in image]
-    else:
-        grid = [999 if family in ("mai_ui", "qwen3_vl") else 1000] * 2
     point, to = (
-        [
-            round((at + 0.5) * cells / side)
-            for at, cells, side in zip(action.get(name, (0, 0)), grid, Device().pixels, strict=True)
-        ]
+        [round((at + 0.5) * cells / side) for at, cells, side in zip(action.get(name, (0, 0)), *space, strict=True)]
         for name in ("point", "to")
     )
     kind, text = action["type"], str(action.get("text", action.get("app", round(action.get("seconds", 0)))))
-    thought, sentence = f"Step {step}.", f"Do step {step}."
     match family:
         case "uitars" | "uitars_v1":
-            return f"Thought: {thought}\nAction: {_uitars(point, to, text + chr(10) * action.get('submit', 0))[kind]}"
+            return f"Thought: {sentence}\nAction: {_uitars(point, to, text + chr(10) * action.get('submit', 0))[kind]}"
         case "autoglm":
-            return f"{thought}\n{_autoglm(point, to, text)[kind]}"
+            return f"{sentence}\n{_autoglm(point, to, text)[kind]}"
         case "venus":
-            return f"<think>{thought}</think>\n<action>{_venus(point, to, text)[kind]}</action>\n<conclusion>{sentence}</conclusion>"
+            return f"<think>{sentence}</think>\n<action>{_venus(point, to, text)[kind]}</action>\n<conclusion>{sentence}</conclusion>"
         case "gelab":
-            return f"<THINK> {thought} </THINK>\nexplain:{sentence}\taction:{_gelab(point, to, text)[kind]}\tsummary:Did {step} steps"
+            return f"<THINK> {sentence} </THINK>\nexplain:{sentence}\taction:{_gelab(point, to, text)[kind]}\tsummary:{sentence}"
         case "generic" | "generic_v2":
             written = json.dumps(_generic(point, to, text)[kind], ensure_ascii=False)
-            return written if family == "generic" else f"<THINK>{thought}</THINK>\n<ANSWER>{written}</ANSWER>"
+            return written if family == "generic" else f"<THINK>{sentence}</THINK>\n<ANSWER>{written}</ANSWER>"
     arguments = _mobile_use(point, to, text)[kind]
     if family == "mai_ui" and "button" in arguments:
         arguments["button"] = arguments["button"].lower()
@@ -49,9 +108,9 @@ def reply(family: str, action: Action, step: int, image: tuple[int, int]) -> str
     )
     return {
         "gui_owl": f"Action: {sentence}\n{call}",
-        "gui_owl_v1": f"<thinking>\n{thought}\n</thinking>\n{call}\n<conclusion>\n{sentence}\n</conclusion>",
-        "qwen3_vl": f'Thought: {thought}\nAction: "{sentence}"\n{call}',
-        "mai_ui": f"<thinking>\n{thought}\n</thinking>\n{call}",
+        "gui_owl_v1": f"<thinking>\n{sentence}\n</thinking>\n{call}\n<conclusion>\n{sentence}\n</conclusion>",
+        "qwen3_vl": f'Thought: {sentence}\nAction: "{sentence}"\n{call}',
+        "mai_ui": f"<thinking>\n{sentence}\n</thinking>\n{call}",
     }[family]
 
 
@@ -68,6 +127,8 @@ def _uitars(point: list[int], to: list[int], text: str) -> dict[str, str]:
         "back": "press_back()",
         "home": "press_home()",
         "wait": "wait()",
+        "double_tap": f"left_double({start})",
+        "ask_user": "call_user()",
         "complete": f"finished(content='{text}')",
     }
 
@@ -82,6 +143,8 @@ def _autoglm(point: list[int], to: list[int], text: str) -> dict[str, str]:
         "back": 'do(action="Back")',
         "home": 'do(action="Home")',
         "wait": f'do(action="Wait", duration="{text} seconds")',
+        "double_tap": f'do(action="Double Tap", element={point})',
+        "ask_user": f'do(action="Interact", message="{text}")',
         "complete": f'finish(message="{text}")',
     }
 
@@ -114,6 +177,8 @@ def _gelab(point: list[int], to: list[int], text: str) -> dict[str, str]:
         "back": "BACK",
         "home": "HOME",
         "wait": f"WAIT\tvalue:{text}",
+        "ask_user": f"INFO\tvalue:{text}",
+        "abort": f"ABORT\tvalue:{text}",
         "complete": f"COMPLETE\treturn:{text}",
     }
 
@@ -131,6 +196,9 @@ def _generic(point: list[int], to: list[int], text: str) -> dict[str, Action]:
         "recents": {"action": "RECENT"},
         "wait": {"action": "WAIT", "value": text},
         "answer": {"action": "ANSWER", "value": text},
+        "double_tap": {"action": "DOUBLE_TAP", "point": point},
+        "ask_user": {"action": "INFO", "value": text},
+        "abort": {"action": "ABORT", "value": text},
         "complete": {"action": "COMPLETE", "return": text},
     }
 
@@ -148,5 +216,7 @@ def _mobile_use(point: list[int], to: list[int], text: str) -> dict[str, Action]
         "recents": {"action": "system_button", "button": "Menu"},
         "wait": {"action": "wait", "time": text},
         "answer": {"action": "answer", "text": text},
+        "ask_user": {"action": "interact", "text": text},
+        "abort": {"action": "terminate", "status": "failure"},
         "complete": {"action": "terminate", "status": "success"},
     }
