@@ -5,7 +5,7 @@ import hydra
 import pytest
 from omegaconf import OmegaConf
 from scripted import START, replies
-from transformers import AutoTokenizer, Idefics3ImageProcessorPil, Idefics3Processor
+from transformers import AutoTokenizer, CLIPImageProcessorPil, LlavaProcessor
 from verl.experimental.agent_loop.agent_loop import AgentLoopOutput, DictConfigWrap
 from verl.utils.dataset.rl_dataset import RLHFDataset
 from verl.workers.rollout.replica import TokenOutput
@@ -23,10 +23,9 @@ def play(tmp_path):
     with hydra.initialize_config_dir(str(RECIPE), version_base=None):
         config = hydra.compose("mobilegym")
     tokenizer = AutoTokenizer.from_pretrained(MODEL)
-    images = Idefics3ImageProcessorPil(do_image_splitting=False, max_image_size={"longest_edge": 512})
-    processor = Idefics3Processor(images, tokenizer, image_seq_len=64, chat_template=tokenizer.chat_template)
+    # SmolVLM's own image processor needs torchvision in the transformers that verl allows.
+    processor = LlavaProcessor(CLIPImageProcessorPil(), tokenizer, patch_size=28, chat_template=tokenizer.chat_template)
     verl_data.write([START], tmp_path / "train.parquet")
-    config.data.cache_dir = str(tmp_path)
     row = RLHFDataset(str(tmp_path / "train.parquet"), tokenizer, config.data, processor)[0]
     (entry,) = OmegaConf.load(RECIPE / "loop.yaml")
     assert row["agent_name"] == entry.name

@@ -1,0 +1,126 @@
+"""Shows on a CPU that the reward can be learned: PPO from sb3-contrib, on elements, through the Gymnasium interface.
+
+pip install sb3-contrib && python examples/learn.py
+"""
+
+import argparse
+import re
+from typing import Any
+from zlib import crc32
+
+import gymnasium
+import numpy as np
+import torch
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.vec_env import DummyVecEnv
+
+from pytest_mobilegym import catalogue
+from pytest_mobilegym.rl.starts import training_seed
+
+TASKS = ("sms.MarkUnread", "weather.RemoveCity", "wechat.SendMessage", "mail.SetMailSignature")
+TRAINING_SEEDS, UNSEEN_SEEDS = 24, 25
+SLOTS = 512
+BACK, COMPLETE, TYPE, *OPEN = range(3 + len(TASKS))
+
+
+class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
+    """Makes the screen a fixed set of choices, for a learner that cannot read.
+
+    A choice is a tap or a hold on a kind of control, told apart by whether the instruction mentions its text; typing
+    what the instruction quotes; opening one of the tasks' apps; back; or complete. Nothing says which is right.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(
+            gymnasium.make(
+                "pytest_mobilegym.rl:MobileGym-v0",
+                task=TASKS,
+                locale="en",
+                observation="elements",
+                discount=0.9,
+                max_steps=15,
+            )
+        )
+        self.action_space = gymnasium.spaces.Discrete(SLOTS)
+        self.observation_space = gymnasium.spaces.MultiBinary(SLOTS + len(TASKS) + 1)
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        if options is None:
+            # Chance alone almost never gets through five right steps, so training also starts from later states.
+            task, sample, step = (int(self.np_random.integers(end)) for end in (len(TASKS), TRAINING_SEEDS, 6))
+            options = {"task": TASKS[task], "seed": training_seed(0, TASKS[task], sample), "from_step": -step}
+        seen, info = self.env.reset(seed=seed, options=options)
+        self.task = TASKS.index(info["task_id"])
+        return self._look(seen), info
+
+    def step(self, action: Any) -> tuple[Any, Any, bool, bool, dict[str, Any]]:
+        seen, *rest = self.env.step(self.choices[int(action)])
+        return self._look(seen), *rest  # type: ignore[return-value]
+
+    def action_masks(self) -> Any:
+        return np.isin(np.arange(SLOTS), list(self.choices))
+
+    def _look(self, seen: dict[str, Any]) -> Any:
+        instruction, elements = seen["instruction"], seen["elements"]
+        quoted = "".join(re.findall(r'"(.+)"', instruction)[:1])
+        words = set(re.findall(r"[\w-]+", instruction))
+        mentioned = [
+            e["key"] for e in elements if e["text"] and words.issuperset(re.findall(r"[\w-]+", e["text"]) or "?")
+        ]
+        self.choices: dict[int, dict[str, Any]] = {BACK: {"type": "back"}, COMPLETE: {"type": "complete"}}
+        if seen["app"] == "launcher":
+            self.choices |= {
+                slot: {"type": "open_app", "app": catalogue.templates()[task].suite}
+                for slot, task in zip(OPEN, TASKS, strict=True)
+            }
+        if quoted and any(element["focused"] for element in elements):
+            self.choices[TYPE] = {"type": "type", "text": quoted, "clear": True}
+        for element in elements:
+            key, (left, top, right, bottom) = element["key"], element["bounds"].tolist()
+            if element["clickable"] and element["role"] != "key":
+                named = any(other == key or other.startswith(f"{key}/") for other in mentioned)
+                for gesture in ("tap", "long_press") if ":" in key else ("tap",):
+                    name = f"{seen['app']} {gesture} {re.sub(r':[^/]*[0-9][^/]*', '', key)} {named}"
+                    slot = OPEN[-1] + 1 + crc32(name.encode()) % (SLOTS - OPEN[-1] - 1)
+                    self.choices.setdefault(slot, {"type": gesture, "point": [(left + right) / 2, (top + bottom) / 2]})
+        typed = any(element["role"] == "textbox" and element["text"] == quoted for element in elements)
+        return np.array([*self.action_masks(), *(task == self.task for task in range(len(TASKS))), typed], np.int8)
+
+
+def success_rates(model: MaskablePPO, *, greedy: bool) -> list[float]:
+    """For each task, from its true start, on seeds that training never draws."""
+    env, rates = Choices(), []
+    for task in TASKS:
+        successes = 0
+        for sample in range(UNSEEN_SEEDS):
+            seen, info = env.reset(options={"task": task, "seed": training_seed(1, task, sample)})
+            while "is_success" not in info:
+                seen, *_, info = env.step(model.predict(seen, action_masks=env.action_masks(), deterministic=greedy)[0])
+            successes += info["is_success"]
+        rates.append(successes / UNSEEN_SEEDS)
+    return rates
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=8, help="of 4,096 steps each")
+    rounds = parser.parse_args().rounds
+    torch.set_num_threads(1)
+    settings: dict[str, Any] = {
+        "n_steps": 128,
+        "batch_size": 128,
+        "learning_rate": 2e-3,
+        "gamma": 0.9,
+        "ent_coef": 0.01,
+    }
+    model = MaskablePPO("MlpPolicy", DummyVecEnv([Choices] * 4), seed=0, device="cpu", **settings)
+    print("steps", "all", *TASKS, sep="\t")
+    for done in range(rounds + 1):
+        if done:
+            model.learn(4096, reset_num_timesteps=False)
+        rates = success_rates(model, greedy=bool(done))  # Untrained, its samples are uniformly random.
+        print(model.num_timesteps, *(f"{rate:.0%}" for rate in (np.mean(rates), *rates)), sep="\t", flush=True)
+
+
+if __name__ == "__main__":
+    main()
