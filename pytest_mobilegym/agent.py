@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.metadata import EntryPoints, entry_points
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from msgspec import Meta, Struct
 
 from mobilegym import Action, InputError, Locale, Observation
 from mobilegym.actions import Complete
 from mobilegym.errors import unknown
+from pytest_mobilegym.runs.secrets import KEY_VARIABLE
 
 GROUP = "mobilegym.agents"
 PROMPT_NAMES = ("vendor", "builtin")
@@ -51,6 +52,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     prices: Prices | None = None
     timeout: Annotated[float, Meta(gt=0, le=86_400)] | None = None
     retries: Annotated[int, Meta(ge=0, le=100)] | None = None
+    command: str | None = None
+    """The program that the agent `command` starts."""
 
 
 class AgentOptions(Settings, frozen=True, forbid_unknown_fields=False):
@@ -60,6 +63,7 @@ class AgentOptions(Settings, frozen=True, forbid_unknown_fields=False):
     """Fields of the request's body. None leaves one out."""
     prompt_texts: dict[str, dict[str, str]] = {}
     """The parts of the prompt for each locale, so that neither a worker nor a resumed run needs its file."""
+    key_variable: str = KEY_VARIABLE
 
 
 class Briefing(NamedTuple):
@@ -70,6 +74,9 @@ class Briefing(NamedTuple):
     screen: tuple[int, int]
     seed: int
     """For the agent's own randomness. It differs from trial to trial."""
+    max_steps: int = 0
+    apps: tuple[str, ...] | None = None
+    """The names that `open_app` takes on a real phone. None on the simulator."""
 
 
 class Turn(Struct):
@@ -88,6 +95,8 @@ class Turn(Struct):
 
 class Agent:
     """Plays episodes. An exception from it is an `error`, not a failure: return `Invalid` for a bad reply."""
+
+    needs_simulator: ClassVar[bool] = False
 
     @classmethod
     def resolve(cls, options: AgentOptions) -> AgentOptions:
@@ -120,8 +129,15 @@ class Agent:
     def act(self, observation: Observation) -> Turn | Action | Mapping[str, Any]:
         raise NotImplementedError
 
+    def stop(self) -> None:
+        """Called after each episode, however it ended."""
+
     def recall(self, observation: Observation, reply: str) -> None:
         """Takes a turn of an earlier rollout into its history, before going on from there."""
+
+
+class Stopped(Exception):
+    """Raised by an agent that ran out of time or of its own rounds. The episode is judged as it stands."""
 
 
 class Unsayable(Exception):
@@ -146,7 +162,7 @@ class ChatAgent(Agent):
 
     def recite(self, actions: Sequence[Action], now: Callable[[], Observation]) -> Iterator[str]:
         """Replies that would take these actions. Each is asked for once those before it have been played."""
-        raise Unsayable("the family cannot write its own grammar")
+        raise Unsayable("the family has no writer for its grammar")
 
     def recall(self, observation: Observation, reply: str) -> None:
         self.request(observation)
@@ -155,6 +171,8 @@ class ChatAgent(Agent):
 
 class Scripted(Agent):
     """The one kind of agent that is handed the reference solution."""
+
+    needs_simulator = True
 
     def learn(self, actions: Sequence[Action]) -> None:
         self._script = iter(actions)

@@ -2,13 +2,15 @@
 
 import time
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
 
 from mobilegym import Action, InputError, Observation, Phone
 from mobilegym.actions import Abort, Complete, Invalid, to_action
-from pytest_mobilegym.agent import Agent, Briefing, Scripted, Turn
+from mobilegym.render.protocol import Size
+from pytest_mobilegym.agent import Agent, Briefing, Scripted, Stopped, Turn
 from pytest_mobilegym.instance import Instance
 from pytest_mobilegym.judge.verdict import Verdict
 from pytest_mobilegym.reward import Reward
@@ -16,11 +18,15 @@ from pytest_mobilegym.runs.prompts import Piece, PromptLog
 from pytest_mobilegym.runs.records import Status, Termination
 from pytest_mobilegym.screens import Repeats, layout_of, target_of
 
+if TYPE_CHECKING:
+    from pytest_mobilegym.adb.phone import AdbPhone
+
 _ENDINGS = {
     "complete": "completed",
     "abort": "gave up",
     "max_steps": "ran out of steps",
     "loop": "was stopped in a loop",
+    "stopped": "ran out of time",
 }
 
 
@@ -52,6 +58,8 @@ class Step:
     @classmethod
     def on(cls, observation: Observation, action: Action, size: tuple[int, int] | None) -> "Step":
         screenshot = observation.screenshot_at(size) if size else b""
+        if not observation.simulated:  # A real phone takes seconds to give its elements.
+            return cls(action, screenshot, "", "")
         return cls(action, screenshot, layout_of(observation), target_of(action, observation))
 
 
@@ -75,6 +83,8 @@ class Episode:
     max_steps: int | None = None
     seconds: float = 0
     """From the agent's start to its last step: its own time and the phone's."""
+    by_screens: bool = False
+    """Whether the verdict comes from screenshots, which cannot show side effects."""
     prompts: PromptLog = field(default_factory=PromptLog)
 
     @classmethod
@@ -117,20 +127,34 @@ class Attempt:
     """An episode under way, taken an action at a time. Evaluation and training both go through it."""
 
     def __init__(
-        self, episode: Episode, instance: Instance, phone: Phone, max_steps: int | None, loop_stop: int | None
+        self,
+        episode: Episode,
+        phone: "Phone | AdbPhone",
+        judge: Callable[[], Verdict],
+        loop_stop: int | None,
+        golden: Sequence[Action] = (),
     ) -> None:
-        instance.require_solvable()
-        episode.golden_steps, episode.max_steps = len(instance.golden), max_steps or instance.budget
-        self.episode, self.instance, self.phone = episode, instance, phone
+        """With `loop_stop`, the episode ends once one action has been taken that often on one screen."""
+        self.episode, self.phone, self.judge, self.golden = episode, phone, judge, golden
         self.observation = phone.observe()
         self._loop_stop, self._repeats = loop_stop, Repeats()
+        self._started = time.perf_counter()
 
     @classmethod
     def begin(
-        cls, instance: Instance, phone: Phone, *, max_steps: int | None = None, loop_stop: int | None = None
+        cls,
+        instance: Instance,
+        phone: Phone,
+        *,
+        max_steps: int | None = None,
+        loop_stop: int | None = None,
+        episode: Episode | None = None,
     ) -> Self:
-        """With `loop_stop`, the episode ends once one action has been taken that often on one screen."""
-        return cls(Episode.of(instance), instance, phone, max_steps, loop_stop)
+        """At an instance, on its own phone or a fork of its start."""
+        instance.require_solvable()
+        episode = episode or Episode.of(instance)
+        episode.golden_steps, episode.max_steps = len(instance.golden), max_steps or instance.budget
+        return cls(episode, phone, partial(instance.check_goals, phone), loop_stop, instance.golden)
 
     @property
     def ended(self) -> bool:
@@ -141,9 +165,13 @@ class Attempt:
         return (self.episode.max_steps or 0) - len(self.episode.steps)
 
     def brief(self, agent: Agent, trial: int) -> None:
-        agent.start(Briefing(self.episode.instruction, self.phone.locale, self.episode.screen, self.phone.seed + trial))
+        episode, phone = self.episode, self.phone
+        apps = None if isinstance(phone, Phone) else tuple(phone.packages)
+        agent.start(
+            Briefing(episode.instruction, phone.locale, episode.screen, phone.seed + trial, self.steps_left, apps)
+        )
         if isinstance(agent, Scripted):
-            agent.learn(self.instance.golden)
+            agent.learn(self.golden)
 
     def take(self, action: Action, decision: Decision | None = None) -> None:
         step = Step.on(self.observation, action, self.episode.screenshot_size)
@@ -163,11 +191,9 @@ class Attempt:
             if not self.ended:
                 self.take(action, None if number else decision)
 
-    def judge(self) -> Verdict:
-        return self.instance.check_goals(self.phone)
-
     def end(self, termination: Termination) -> None:
         size = self.episode.screenshot_size
+        self.episode.seconds = time.perf_counter() - self._started
         self.episode.last_screenshot = size and self.observation.screenshot_at(size)
         self.episode.verdict, self.episode.termination = self.judge(), termination
 
@@ -186,17 +212,28 @@ def play(
     Without `pixels`, it keeps no screenshots, and draws only those that the agent asks for.
     """
     episode = Episode.of(instance)
+    begin = partial(Attempt.begin, instance, instance.phone, max_steps=max_steps, loop_stop=loop_stop, episode=episode)
+    return play_out(episode, begin, agent, trial, agent.screenshot_size if pixels else lambda _: None)
+
+
+def play_out(
+    episode: Episode, begin: Callable[[], Attempt], agent: Agent, trial: int, kept_size: Callable[[Size], Size | None]
+) -> Episode:
     try:
-        attempt = Attempt(episode, instance, instance.phone, max_steps, loop_stop)
-        started = time.perf_counter()
-        attempt.brief(agent, trial)
-        episode.screenshot_size = size = agent.screenshot_size(episode.screen) if pixels else None
-        while not attempt.ended:
-            if size:
-                attempt.observation.screenshot_at(size)  # Drawing is not the agent's time.
-            attempt.take_all(*decide(agent, attempt.observation, episode.prompts))
-        episode.seconds = time.perf_counter() - started
+        attempt = begin()
+        try:
+            attempt.brief(agent, trial)
+            episode.screenshot_size = size = kept_size(episode.screen)
+            while not attempt.ended:
+                if size:
+                    attempt.observation.screenshot_at(size)  # Drawing is not the agent's time.
+                attempt.take_all(*decide(agent, attempt.observation, episode.prompts))
+        except Stopped:
+            attempt.end("stopped")
+        finally:
+            agent.stop()
     except Exception as error:
+        episode.verdict, episode.termination = None, "error"
         episode.error, episode.cause = traceback.format_exc(), f"{type(error).__name__}: {error}"
     return episode
 

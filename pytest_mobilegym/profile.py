@@ -12,7 +12,7 @@ from pytest_mobilegym.agent import PROMPT_NAMES, Settings
 from pytest_mobilegym.runs.secrets import KEY_VARIABLE
 from pytest_mobilegym.user_files import Value, read_yaml
 
-_TEXTS = ("agent", "model_name", "model_base_url", "prompt", "stop", "reasoning_effort")
+_TEXTS = ("agent", "model_name", "model_base_url", "prompt", "command", "stop", "reasoning_effort")
 _OURS = ("model", "messages", "stream", "n")
 _SECRET = re.compile(r"^key$|api.?key|secret|password|authorization|access.?token", re.IGNORECASE)
 

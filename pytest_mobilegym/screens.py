@@ -39,10 +39,13 @@ class Repeats:
         self._counts: Counter[tuple[Action, str]] = Counter()
 
     def add(self, action: Action, observation: Observation) -> int:
-        scene = scene_of(observation)
-        html, clock = scene.document.html, scene.index_of("status-time")
-        # The clock moves whatever the agent does, so it is news only to one that is waiting.
-        if clock is not None and not isinstance(action, Wait):
-            html = html.replace(f">{''.join(scene.words(clock))}<", "><")
-        self._counts[action, html] += 1
-        return self._counts[action, html]
+        screen = _content(observation, isinstance(action, Wait)) if observation.simulated else layout_of(observation)
+        self._counts[action, screen] += 1
+        return self._counts[action, screen]
+
+
+def _content(observation: Observation, waiting: bool) -> str:
+    scene = scene_of(observation)
+    html, clock = scene.document.html, scene.index_of("status-time")
+    # The clock moves whatever the agent does, so it is news only to one that is waiting.
+    return html if clock is None or waiting else html.replace(f">{''.join(scene.words(clock))}<", "><")

@@ -10,11 +10,15 @@ from pytest_mobilegym.task import Task
 
 
 def narrows(experiment: Experiment) -> bool:
-    return bool(experiment.split is not None or experiment.suites or experiment.task_ids)
+    return bool(experiment.split is not None or experiment.suites or experiment.task_ids or experiment.task_files)
 
 
 def select(experiment: Experiment, among: dict[str, type[Task]] | None = None) -> dict[str, type[Task]]:
     """The templates that pass every filter given, among the installed ones by default."""
+    if among is None and experiment.task_files:
+        from pytest_mobilegym.spa.templates import templates
+
+        among = templates(experiment.task_files)
     chosen = catalogue.templates() if among is None else among
     known = {**catalogue.templates(), **chosen}
     filters: list[tuple[str, tuple[str, ...], dict[str, frozenset[str]]]] = []

@@ -18,15 +18,15 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,17})(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]{1,2})?")
 
 
-def read_small_file(path: Path, what: str) -> bytes:
+def read_small_file(path: Path, what: str, most: int = MAX_FILE) -> bytes:
     """The bytes of a file that a person wrote, or an `InputError` that calls it `what`."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_FILE + 1)
+            content = file.read(most + 1)
     except OSError as error:
         raise InputError(f"cannot read the {what} {path}: {error.strerror}") from None
-    if len(content) > MAX_FILE:
-        raise InputError(f"the {what} {path} is larger than {MAX_FILE:,} bytes")
+    if len(content) > most:
+        raise InputError(f"the {what} {path} is larger than {most:,} bytes")
     return content
 
 

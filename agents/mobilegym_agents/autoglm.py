@@ -9,12 +9,13 @@ from typing import ClassVar
 from mobilegym import Action, actions
 from mobilegym.content.dates import WEEKDAYS
 from mobilegym_agents.calls import read_calls
-from mobilegym_agents.client import Message, message, plain_message
 from mobilegym_agents.coordinates import Space
 from mobilegym_agents.model import ModelAgent, Step
 from mobilegym_agents.prompts import BUILTIN, Parts
 from mobilegym_agents.reading import Call, Reading, Unreadable, between, still_thinking
-from mobilegym_agents.vendors import Pinned, Vendor, text_of
+from mobilegym_agents.vendors import Vendor, text_of
+from pytest_mobilegym.client import Message, message, plain_message
+from pytest_mobilegym.downloads import Pinned
 
 _CALL = r"\b(?:do|finish)[ \t]*+[(（]\s*+(?:[a-z]++\s*+[=＝]|[)）])"
 _file = partial(Pinned, "zai-org/Open-AutoGLM", "6b18d7bed0a8b5696760b06f7d18065b150901a2")

@@ -3,8 +3,10 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from mobilegym import Element
 from mobilegym.actions import Point, Swipe
 from mobilegym_agents.reading import Unreadable
 
@@ -37,6 +39,20 @@ class Space(NamedTuple):
 
     grid: Size
     screen: Size
+    elements: Sequence[Element] = ()
+    """For a family that names an element by its place in this list."""
+
+    def element(self, index: object) -> Element:
+        if not (re.fullmatch("[0-9]{1,6}", str(index)) and int(str(index)) < len(self.elements)):
+            raise Unreadable(f"there is no element {str(index)[:40]}")
+        return self.elements[int(str(index))]
+
+    def scroll(self, index: object, direction: object, *, reveals: bool) -> Swipe:
+        """A swipe from the middle of an element, or with no index of the screen, to its edge."""
+        left, top, right, bottom = (0, 0, *self.screen) if index is None else self.element(index).bounds
+        reach = (right - left) / 2 / self.screen[0], (bottom - top) / 2 / self.screen[1]
+        middle = (left + right) // 2, (top + bottom) // 2
+        return Space(self.screen, self.screen).swipe(middle, direction, reveals=reveals, reach=reach)
 
     def point(self, value: object) -> Point:
         """Reads two numbers, or four for a box, in any brackets or tags."""

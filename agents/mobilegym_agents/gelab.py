@@ -8,12 +8,13 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from mobilegym import Action, Observation, actions
-from mobilegym_agents.client import Message, message
 from mobilegym_agents.coordinates import Space
 from mobilegym_agents.model import ModelAgent, Step
 from mobilegym_agents.prompts import BUILTIN, Parts
 from mobilegym_agents.reading import Call, Reading
-from mobilegym_agents.vendors import Pinned, Vendor, as_text, everywhere, text_of, values_of
+from mobilegym_agents.vendors import Vendor, as_text, everywhere, text_of, values_of
+from pytest_mobilegym.client import Message, message
+from pytest_mobilegym.downloads import Pinned
 
 _PARSER = Pinned(
     "stepfun-ai/gelab-zero",

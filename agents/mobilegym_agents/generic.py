@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from mobilegym import Action, actions
-from mobilegym_agents.client import Message, message, plain_message
 from mobilegym_agents.coordinates import Space
 from mobilegym_agents.model import ModelAgent, Step
 from mobilegym_agents.objects import first_object
 from mobilegym_agents.prompts import BUILTIN
 from mobilegym_agents.reading import Call, Reading, action_block
 from pytest_mobilegym.agent import History
+from pytest_mobilegym.client import Message, message, plain_message
 
 _THOUGHTS = ("thought", "cot", "explain")
 

@@ -1,4 +1,4 @@
-"""Writes actions in each bundled family's grammar, for supervised data."""
+"""Writes actions in the grammars of the families that point at the screen, for supervised data."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +16,19 @@ from pytest_mobilegym.screens import target_of
 
 Action = dict[str, Any]
 
+FAMILIES = (
+    "uitars",
+    "uitars_v1",
+    "autoglm",
+    "venus",
+    "gui_owl",
+    "gui_owl_v1",
+    "qwen3_vl",
+    "mai_ui",
+    "gelab",
+    "generic",
+    "generic_v2",
+)
 _ONLY_SWIPES = ("autoglm", "gelab", "gui_owl", "gui_owl_v1", "qwen3_vl", "uitars_v1")
 _ANSWERS_AT_THE_END = ("uitars", "uitars_v1", "autoglm", "gelab", "generic", "gui_owl", "gui_owl_v1")
 _FIXED_WAITS = {"uitars": 5, "uitars_v1": 5, "venus": 2}
@@ -84,7 +97,10 @@ def write(family: str, action: Action, space: Space, sentence: str) -> str:
         end = [start + (to - start) / FLING for start, to in zip(action["point"], action["to"], strict=True)]
         action = action | {"type": "swipe", "to": end}
     point, to = (
-        [round((at + 0.5) * cells / side) for at, cells, side in zip(action.get(name, (0, 0)), *space, strict=True)]
+        [
+            round((at + 0.5) * cells / side)
+            for at, cells, side in zip(action.get(name, (0, 0)), space.grid, space.screen, strict=True)
+        ]
         for name in ("point", "to")
     )
     kind, text = action["type"], str(action.get("text", action.get("app", round(action.get("seconds", 0)))))

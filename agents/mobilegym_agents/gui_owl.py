@@ -8,13 +8,14 @@ from functools import partial
 
 from mobilegym import Action, Observation, actions
 from mobilegym.content.dates import WEEKDAYS
-from mobilegym_agents.client import Message, message, plain_message
 from mobilegym_agents.coordinates import Patches
 from mobilegym_agents.mobile_use import MobileUse, progress
 from mobilegym_agents.model import Step
 from mobilegym_agents.prompts import BUILTIN, Parts
-from mobilegym_agents.vendors import Pinned, Vendor, as_text, everywhere, text_of, values_of
+from mobilegym_agents.vendors import Vendor, as_text, everywhere, text_of, values_of
 from pytest_mobilegym.agent import History
+from pytest_mobilegym.client import Message, message, plain_message
+from pytest_mobilegym.downloads import Pinned
 
 _RUNNER = Pinned(
     "X-PLUG/MobileAgent",

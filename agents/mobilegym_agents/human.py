@@ -6,8 +6,8 @@ import sys
 from functools import cache
 from typing import Self
 
-from mobilegym import Action, InputError, Observation, Phone
-from mobilegym.observation import scene_of
+from mobilegym import Action, InputError, Observation
+from mobilegym.phone import fork_of
 from pytest_mobilegym.agent import Agent, AgentOptions, Briefing
 from pytest_mobilegym.server.desk import Desk
 
@@ -23,6 +23,8 @@ def desk() -> Desk:
 
 class Human(Agent):
     """Sees what a model sees, and acts through the same actions."""
+
+    needs_simulator = True
 
     @classmethod
     def resolve(cls, options: AgentOptions) -> AgentOptions:
@@ -43,7 +45,5 @@ class Human(Agent):
 
     def act(self, observation: Observation) -> Action:
         if not self._sitting.hand:
-            fork = Phone()
-            fork.state = scene_of(observation).ui.state.fork()
-            self._sitting.show(fork)
+            self._sitting.show(fork_of(observation))
         return self._sitting.next_action()

@@ -4,14 +4,15 @@ import json
 from collections.abc import Sequence
 from typing import ClassVar
 
-from mobilegym_agents.client import Message, message, plain_message
 from mobilegym_agents.coordinates import Space
 from mobilegym_agents.mobile_use import MobileUse, to_action, tool_call
 from mobilegym_agents.model import Step
 from mobilegym_agents.prompts import BUILTIN
 from mobilegym_agents.reading import Reading
-from mobilegym_agents.vendors import Pinned, Vendor, everywhere, text_of
+from mobilegym_agents.vendors import Vendor, everywhere, text_of
 from pytest_mobilegym.agent import History
+from pytest_mobilegym.client import Message, message, plain_message
+from pytest_mobilegym.downloads import Pinned
 
 _PROMPTS = Pinned(
     "Tongyi-MAI/MAI-UI",

@@ -10,19 +10,21 @@ from typing import Any, ClassVar, NamedTuple, Self
 from msgspec.structs import replace
 from PIL import Image
 
-from mobilegym import Action, InputError, Observation, registry
+from mobilegym import Action, Element, InputError, Observation, registry
 from mobilegym.actions import Invalid
 from mobilegym.device import Device
 from mobilegym.text import Text, localize
-from mobilegym_agents import client, grammars, prompts
-from mobilegym_agents.client import EndpointError, Message, Reply
+from mobilegym_agents import grammars, prompts
 from mobilegym_agents.coordinates import Patches, Size, Space
 from mobilegym_agents.reading import Reading, Unreadable, split_thinking
 from mobilegym_agents.vendors import Vendor, everywhere
+from pytest_mobilegym import client
 from pytest_mobilegym.agent import AgentOptions, Briefing, ChatAgent, History, Turn, agent_class
+from pytest_mobilegym.client import EndpointError, Message, Reply
 
 MAX_REPLY = 200_000
 _PREFLIGHT_RETRIES = 2
+_SYSTEM_KEYS = ("key:", "status-")
 _REPLIED = Text("你已询问用户，用户回答：", "You asked the user, who replied: ")
 
 
@@ -38,6 +40,7 @@ class Step(NamedTuple):
     reply: str = ""
     thought: str = ""
     memo: str = ""
+    elements: Sequence[Element] = ()
 
 
 class ModelAgent(ChatAgent):
@@ -55,6 +58,8 @@ class ModelAgent(ChatAgent):
     """Whether the layout has a place for earlier screenshots."""
     closing: ClassVar[str | None] = None
     """What follows a whole action. A reply that the token limit cut off counts only if it got this far."""
+    reads_elements: ClassVar[bool] = False
+    """Whether steps and the space hold the screen's elements, which take seconds to get from a real phone."""
 
     def messages(self, past: Sequence[Step], now: Step) -> list[Message]:
         """The request."""
@@ -72,14 +77,15 @@ class ModelAgent(ChatAgent):
     def prompt(self, part: str, **slots: object) -> str:
         """A part of the prompt, with these slots and the common ones filled."""
         locale = self.briefing.locale
+        simulated = (
+            localize(app.name, locale) for app in registry.launchable().values() if app.id != registry.LAUNCHER
+        )
         common = {
             "instruction": self.briefing.instruction
             + (f"\n{localize(_REPLIED, locale)}{self._heard}" if self._heard else ""),
             "language": "Chinese" if locale == "zh" else "English",
             "date": self.today,
-            "apps": ", ".join(
-                localize(app.name, locale) for app in registry.launchable().values() if app.id != registry.LAUNCHER
-            ),
+            "apps": ", ".join(simulated if self.briefing.apps is None else self.briefing.apps),
             "width": self.space.grid[0],
             "height": self.space.grid[1],
         }
@@ -166,8 +172,6 @@ class ModelAgent(ChatAgent):
     def fetch_prompt(cls, mirror: str | None = None) -> str | None:
         if not (cls.vendor and cls.vendor.files):
             return None
-        if mirror is not None and not mirror.startswith(("http://", "https://")):
-            raise InputError(f"a mirror is an http:// or https:// address, not {mirror!r}")
         cls.vendor.fetch(mirror)
         sources = (f"https://github.com/{file.repository}/blob/{file.commit}/{file.path}" for file in cls.vendor.files)
         return "\n".join([prompts.identity(*cls._load_prompt("vendor")), f"licence: {cls.vendor.licence}", *sources])
@@ -184,23 +188,44 @@ class ModelAgent(ChatAgent):
         self.space = self.space_of(briefing.screen, self.options.max_pixels)
         self._past: list[Step] = []
         self._heard = ""
+        self._seen: tuple[Observation, Step] | None = None
 
     def act(self, observation: Observation) -> Turn:
-        reply = client.complete(self.options, self.request(observation))
-        turn = self.hear(reply.content, cut_off=reply.cut_off, reasoning=reply.reasoning)
-        return replace(
-            turn, prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens, cost=self._cost(reply)
-        )
+        replies: list[Reply] = []
+
+        def ask(messages: list[Message]) -> str:
+            replies.append(client.complete(self.options, messages))
+            return replies[-1].content
+
+        self.deliberate(ask, self._look(observation))
+        turn = self.hear(ask(self.request(observation)), cut_off=replies[-1].cut_off, reasoning=replies[-1].reasoning)
+        if any(reply.prompt_tokens is None or reply.completion_tokens is None for reply in replies):
+            return turn
+        sent, made = sum(r.prompt_tokens or 0 for r in replies), sum(r.completion_tokens or 0 for r in replies)
+        prices = self.options.prices
+        cost = (sent * prices.input + made * prices.output) / 1e6 if prices else None
+        return replace(turn, prompt_tokens=sent, completion_tokens=made, cost=cost)
+
+    def deliberate(self, ask: Callable[[list[Message]], str], now: Step) -> None:
+        """For a family that asks the model more than once for each action: to reflect, or to plan."""
+
+    def _look(self, observation: Observation) -> Step:
+        if not self._seen or self._seen[0] is not observation or self._seen[1].number <= len(self._past):
+            self.today = observation.now.date()  # The phone's date, never the host's.
+            self._heard = observation.user_reply
+            elements = (
+                [e for e in observation.elements if not e.key.startswith(_SYSTEM_KEYS)] if self.reads_elements else []
+            )
+            self.space = self.space._replace(elements=elements)
+            image = observation.screenshot_at(self.screenshot_size(observation.screen_size))
+            self._seen = (
+                observation,
+                Step(len(self._past) + 1, image, observation.app_name(self.briefing.locale), elements=elements),
+            )
+        return self._seen[1]
 
     def request(self, observation: Observation) -> list[Message]:
-        self.today = observation.now.date()  # The phone's date, never the host's.
-        self._heard = observation.user_reply
-        app = localize(registry.app(observation.app).name, self.briefing.locale)
-        now = Step(
-            len(self._past) + 1,
-            observation.screenshot_at(self.screenshot_size(observation.screen_size)),
-            None if observation.app == registry.LAUNCHER else app,
-        )
+        now = self._look(observation)
         request = self.messages(self._window(), now)
         self._asked = observation, now, request
         return request
@@ -213,7 +238,7 @@ class ModelAgent(ChatAgent):
         return Turn(self.adjust(reading.actions, observation), thought, reply, request)
 
     def recite(self, actions: Sequence[Action], now: Callable[[], Observation]) -> Iterator[str]:
-        if self.builtin.parent != prompts.BUILTIN:
+        if self.builtin.parent != prompts.BUILTIN or self.builtin.stem not in grammars.FAMILIES:
             return super().recite(actions, now)
         return grammars.recite(self.builtin.stem, actions, now, self.space, self.briefing.locale)
 
@@ -228,12 +253,6 @@ class ModelAgent(ChatAgent):
     def screenshot_size(self, screen: Size) -> Size:
         size = self.image_size(screen, self.options.max_pixels)
         return screen if size == self.image_size(screen, None) else size
-
-    def _cost(self, reply: Reply) -> float | None:
-        prices = self.options.prices
-        if not prices or reply.prompt_tokens is None or reply.completion_tokens is None:
-            return None
-        return (reply.prompt_tokens * prices.input + reply.completion_tokens * prices.output) / 1e6
 
     def _preflight(self) -> None:
         """Sends one request like an episode's first, so that what would fail every episode fails here."""

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Sequence
 
-from mobilegym_agents.client import Message, message, plain_message
 from mobilegym_agents.mobile_use import MobileUse, progress
 from mobilegym_agents.model import Step
 from mobilegym_agents.prompts import BUILTIN, Parts
-from mobilegym_agents.vendors import Pinned, Vendor, everywhere, text_of
+from mobilegym_agents.vendors import Vendor, everywhere, text_of
+from pytest_mobilegym.client import Message, message, plain_message
+from pytest_mobilegym.downloads import Pinned
 
 _NOTEBOOK = Pinned(
     "QwenLM/Qwen3-VL",

@@ -9,13 +9,14 @@ from ui_tars.prompt import MOBILE_USE_DOUBAO
 
 from mobilegym import Action, actions
 from mobilegym_agents.calls import read_calls
-from mobilegym_agents.client import Message, message, plain_message
 from mobilegym_agents.coordinates import Patches, Space
 from mobilegym_agents.model import ModelAgent, Step
 from mobilegym_agents.prompts import BUILTIN, Parts
 from mobilegym_agents.reading import Call, Reading, Unreadable
-from mobilegym_agents.vendors import Pinned, Vendor, everywhere
+from mobilegym_agents.vendors import Vendor, everywhere
 from pytest_mobilegym.agent import History
+from pytest_mobilegym.client import Message, message, plain_message
+from pytest_mobilegym.downloads import Pinned
 
 _START = ("start_box", "point", "start_point")
 _END = ("end_box", "end_point")

@@ -1,59 +1,12 @@
-"""Downloads the files that hold vendors' prompts, and reads the prompts out of them without running anything."""
+"""Reads vendors' prompts out of their files, without running anything."""
 
 import ast
-import os
 from collections.abc import Callable
-from hashlib import sha256
-from http.client import HTTPException
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import NamedTuple
-from urllib.request import urlopen
-
-from platformdirs import user_cache_path
 
 from mobilegym import InputError
 from mobilegym_agents.prompts import Parts
-
-CACHE_VARIABLE = "MOBILEGYM_CACHE"
-GITHUB = "https://raw.githubusercontent.com"
-_MAX_DOWNLOAD = 20_000_000
-_TIMEOUT = 60
-
-
-class Pinned(NamedTuple):
-    """One file of a GitHub repository, at one commit."""
-
-    repository: str
-    commit: str
-    path: str
-    sha256: str
-
-    @property
-    def cache_file(self) -> Path:
-        return Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("pytest-mobilegym")) / "prompts" / self.sha256
-
-    def cached(self) -> str | None:
-        """The file's text, if it has been downloaded and is still whole."""
-        content = self.cache_file.read_bytes() if self.cache_file.is_file() else b""
-        return content.decode() if sha256(content).hexdigest() == self.sha256 else None
-
-    def download(self, mirror: str | None) -> None:
-        url = f"{(mirror or GITHUB).rstrip('/')}/{self.repository}/{self.commit}/{self.path}"
-        try:
-            with urlopen(url, timeout=_TIMEOUT) as response:
-                content = response.read(_MAX_DOWNLOAD)
-        except (OSError, ValueError, HTTPException) as error:
-            raise InputError(f"cannot download {url}: {error}") from None
-        if sha256(content).hexdigest() != self.sha256:
-            raise InputError(f"{url} does not have the expected SHA-256 {self.sha256}, so it was not kept")
-        try:
-            self.cache_file.parent.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=self.cache_file.parent, delete=False) as file:
-                file.write(content)
-            Path(file.name).replace(self.cache_file)
-        except OSError as error:
-            raise InputError(f"cannot write to the cache ({error}): set {CACHE_VARIABLE} to another folder") from None
+from pytest_mobilegym.downloads import Pinned
 
 
 class Vendor(NamedTuple):

@@ -6,12 +6,13 @@ from typing import ClassVar
 
 from mobilegym import Action, actions
 from mobilegym_agents.calls import read_calls
-from mobilegym_agents.client import Message, message
 from mobilegym_agents.coordinates import Space
 from mobilegym_agents.model import ModelAgent, Step
 from mobilegym_agents.prompts import BUILTIN, Parts
 from mobilegym_agents.reading import Call, Reading, between
-from mobilegym_agents.vendors import Pinned, Vendor, text_of
+from mobilegym_agents.vendors import Vendor, text_of
+from pytest_mobilegym.client import Message, message
+from pytest_mobilegym.downloads import Pinned
 
 _KEYS: dict[str, Action] = {
     "PressBack": actions.Back(),

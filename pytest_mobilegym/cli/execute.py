@@ -64,8 +64,11 @@ def execute(
         player, phone = kind.from_options(options), Phone(seed, phone_locale)
         start = phone.fork()
         _say(f"agent {name}" + f", model {options.model_name}, prompt {options.prompt}" * bool(options.prompt))
-        player.start(Briefing(instruction, phone.locale, phone.state.device.pixels, seed))
-        code = _play(player, phone, max_steps, out)
+        player.start(Briefing(instruction, phone.locale, phone.state.device.pixels, seed, max_steps))
+        try:
+            code = _play(player, phone, max_steps, out)
+        finally:
+            player.stop()
     for path, before, after in map(show_change, as_edits(Outcome(start.state, phone.state).changes)):
         _say(f"changed {path}: {before} -> {after}")
     if out:

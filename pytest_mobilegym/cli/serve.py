@@ -27,6 +27,9 @@ def serve(
         list[str] | None, typer.Option(metavar="NAME", help="Another name that clients reach the server by.")
     ] = None,
     max_phones: Annotated[int, typer.Option(min=0, help="How many phones the API may have open.")] = 256,
+    adb_port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Also be an adb device here, on loopback.")
+    ] = None,
 ) -> None:
     """Serve a phone to a browser, and phones over HTTP."""
     from mobilegym import InputError
@@ -43,5 +46,11 @@ def serve(
         given |= {"vary": vary.replace(",", " ").split(), "interrupt": interrupt.replace(",", " ").split()}
         recipe = from_json(given, Recipe, "bad option")
         server.serve(
-            *recipe.make(), host=host, port=port, token=token, allow_hosts=allow_host or (), max_phones=max_phones
+            *recipe.make(),
+            host=host,
+            port=port,
+            token=token,
+            allow_hosts=allow_host or (),
+            max_phones=max_phones,
+            adb_port=adb_port,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pytest
 
@@ -14,7 +14,8 @@ from pytest_mobilegym.episode import Episode, play
 from pytest_mobilegym.instance import Instance, instance_seed
 from pytest_mobilegym.plugin.plan import plan_of
 from pytest_mobilegym.runs.recording import blank_row, record
-from pytest_mobilegym.runs.records import Key, Result
+from pytest_mobilegym.runs.records import Experiment, Key, Result, Status
+from pytest_mobilegym.spa.templates import FromFile, templates
 from pytest_mobilegym.task import Task
 
 RESULT = pytest.StashKey[Result]()
@@ -47,9 +48,10 @@ class _Cases:
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         experiment = plan_of(metafunc.config).experiment
         template: type[Task] = metafunc.definition.parent.template  # type: ignore[union-attr]
+        locale = template.row.locale if issubclass(template, FromFile) else experiment.locale
         cases = [
             Case(template, locale, sample, instance_seed(experiment.sample_seed, template.id, sample))
-            for locale in ([experiment.locale] if experiment.locale else LOCALES)
+            for locale in ([locale] if locale else LOCALES)
             for sample in range(experiment.sample_n)
         ]
         metafunc.parametrize(_CASE, cases, ids=[f"{case.locale}-{case.sample}" for case in cases])
@@ -79,6 +81,29 @@ class Gate(_Cases):
         pytest.fail(message, pytrace=False)
 
 
+def _from_file(
+    template: type[FromFile], phone: Phone, agent: Agent, experiment: Experiment, limits: dict[str, Any]
+) -> Episode:
+    from pytest_mobilegym.spa.judge import ScreenJudge
+    from pytest_mobilegym.spa.playing import missing_app, play_task
+
+    if app := missing_app(template.row, phone):
+        pytest.skip(f"the phone does not have {app}")
+    others = [other.row for other in templates(experiment.task_files).values() if issubclass(other, FromFile)]
+    return play_task(template.row, phone, agent, ScreenJudge.of(experiment), others=others, **limits)
+
+
+def _second_opinion(episode: Episode, experiment: Experiment) -> Status:
+    """A fault of the screenshot judge is counted as its own, and leaves the verdict from state standing."""
+    from pytest_mobilegym.client import EndpointError
+    from pytest_mobilegym.spa.judge import ScreenJudge, UnreadableVerdict, shots_of
+
+    try:
+        return "passed" if ScreenJudge.of(experiment).verdict(episode.instruction, shots_of(episode)) else "failed"
+    except (EndpointError, UnreadableVerdict):
+        return "error"
+
+
 class Episodes(_Cases):
     @pytest.fixture
     def mobilegym_episode(
@@ -87,9 +112,20 @@ class Episodes(_Cases):
         """Playing is set-up, so that a fault on the way is a pytest error and never the agent's failure."""
         key, experiment = key_of(request.node), plan_of(request.config).experiment
         assert key
-        instance = selection.instance_for(experiment, mobilegym_case.template, phone)
-        episode = play(instance, agent, max_steps=experiment.max_steps, loop_stop=experiment.loop_stop, trial=key.trial)
-        row = blank_row(key, mobilegym_case.seed, mobilegym_case.template)
+        template, instance = mobilegym_case.template, None
+        row = blank_row(key, mobilegym_case.seed, template)
+        limits: dict[str, Any] = {
+            "max_steps": experiment.max_steps,
+            "loop_stop": experiment.loop_stop,
+            "trial": key.trial,
+        }
+        if issubclass(template, FromFile):
+            episode = _from_file(template, phone, agent, experiment, limits)
+        else:
+            instance = selection.instance_for(experiment, template, phone)
+            episode = play(instance, agent, **limits)
+            if experiment.judge_model and episode.verdict is not None:
+                row.by_screens = _second_opinion(episode, experiment)
         request.node.stash[RESULT] = record(row, instance, episode)
         if episode.status == "error":
             pytest.fail(episode.explain(), pytrace=False)

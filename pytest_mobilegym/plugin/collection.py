@@ -16,6 +16,7 @@ from pytest_mobilegym.plugin.destination import require_same_scope
 from pytest_mobilegym.plugin.plan import Plan, as_usage_error, plan_of
 from pytest_mobilegym.runs import fingerprints
 from pytest_mobilegym.runs.records import Scope
+from pytest_mobilegym.spa.templates import FromFile
 from pytest_mobilegym.task import Task
 
 SCOPE = pytest.StashKey[Scope]()
@@ -36,6 +37,11 @@ class TemplateNode(pytest.Class):
             raise parent.CollectError(str(error)) from None
         node = cls.from_parent(parent, name=template.id)
         node.template = template
+        if plan_of(parent.config).experiment.real_phone and not issubclass(template, FromFile):
+            node.add_marker(
+                pytest.mark.skip(reason="it sets up and judges the simulator's state, which a real phone lacks")
+            )
+        node.extra_keyword_matches.add(template.group_name())
         for app in template.app_ids():
             node.add_marker(pytest.mark.app(name=app))
         node.add_marker(pytest.mark.level(n=template.level))
@@ -148,10 +154,14 @@ def _scope_of(items: list[pytest.Item]) -> Scope:
     return Scope(len(keys), fingerprints.of_code(), tasks)
 
 
+def _outside(module: str, path: Path) -> str:
+    return f"{module.replace('.', '/')}.py" if path.suffix == ".py" else path.name
+
+
 def _module_node(root: pytest.Dir, name: str) -> _InstalledModule:
     path = Path(sys.modules[name].__file__ or "")
     inside = path.is_relative_to(root.path) and "site-packages" not in path.parts
-    nodeid = path.relative_to(root.path).as_posix() if inside else f"{name.replace('.', '/')}.py"
+    nodeid = path.relative_to(root.path).as_posix() if inside else _outside(name, path)
     node = _InstalledModule.from_parent(root, path=path, nodeid=nodeid)
     node.templates = []
     return node

@@ -24,7 +24,7 @@ _REFUSAL = "--resume-run cannot change the experiment"
 def require_equal(stored: object, asked: object) -> None:
     for name, before, now in differing(stored, asked):
         # The same model may have moved to another address.
-        if name != "agent_options.model_base_url":
+        if name not in ("agent_options.model_base_url", "judge_base_url"):
             name = name.removeprefix("agent_options.")
             raise InputError(f"{_REFUSAL}: its {name} is {before!r:.200}, not {now!r:.200}")
 

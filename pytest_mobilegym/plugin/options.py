@@ -24,6 +24,12 @@ def _rate(text: str) -> float:
     return rate
 
 
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or float(text) > 600:
+        raise ArgumentTypeError(f"expected seconds from 0 to 600, got {text!r}")
+    return float(text)
+
+
 def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()] or [text]
 
@@ -41,6 +47,10 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--agent-prompt": {
         "metavar": "vendor|builtin|FILE",
         "help": "the model's prompt (default: its vendor's, from `mobilegym fetch prompts`)",
+    },
+    "--agent-command": {
+        "metavar": "COMMAND",
+        "help": "for --agent=command: the program, with {instruction} and {serial}",
     },
     "--answer-mode": {
         "metavar": "sheet|action",
@@ -76,6 +86,19 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "URL",
         "help": "an OpenAI-compatible endpoint; its key is read from OPENAI_API_KEY",
     },
+    "--task-file": {
+        **_SEVERAL,
+        "metavar": "FILE,...",
+        "help": "run tasks in SPA-Bench's form, or spa-bench for its own",
+    },
+    "--device-serial": {**_SEVERAL, "metavar": "SERIAL,...", "help": "use these adb devices, one for each worker"},
+    "--device-pause": {
+        "type": _seconds,
+        "metavar": "SECONDS",
+        "help": "how long a real phone gets after each action (default 2)",
+    },
+    "--judge-model": {"metavar": "NAME", "help": "the vision model that judges from screenshots"},
+    "--judge-base-url": {"metavar": "URL", "help": "its endpoint; the key is read from JUDGE_API_KEY"},
     "--run-dir": {"metavar": "DIR", "help": "a new folder for the results (default: one in ./runs)"},
     "--resume-run": {"metavar": "DIR", "help": "run the missing and errored episodes of the run in DIR"},
     "--min-success": {"type": _rate, "metavar": "RATE", "help": "exit 0 if this rate is reached and there is no error"},

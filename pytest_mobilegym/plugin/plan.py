@@ -17,6 +17,7 @@ from pytest_mobilegym import catalogue, selection, splits
 from pytest_mobilegym.agent import agent_class, offered
 from pytest_mobilegym.instance import ANSWER_MODES
 from pytest_mobilegym.plugin.destination import choose_folder, require_same
+from pytest_mobilegym.plugin.devices import require_workable
 from pytest_mobilegym.plugin.options import given
 from pytest_mobilegym.profile import choose_agent
 from pytest_mobilegym.runs.folder import RunFolder
@@ -27,7 +28,10 @@ WORKER_INPUT = "mobilegym_plan"
 _FOR_EPISODES = (
     "--agent-profile",
     "--agent-prompt",
+    "--agent-command",
     "--answer-mode",
+    "--judge-model",
+    "--judge-base-url",
     "--model-name",
     "--model-base-url",
     "--max-steps",
@@ -105,6 +109,7 @@ def _make_plan(config: pytest.Config) -> tuple[Plan, RunFolder | None]:
         agent=given(config, "--agent"),
         profile=given(config, "--agent-profile"),
         prompt=given(config, "--agent-prompt"),
+        command=given(config, "--agent-command"),
         model_name=given(config, "--model-name"),
         model_base_url=given(config, "--model-base-url"),
     )
@@ -127,6 +132,8 @@ def _make_plan(config: pytest.Config) -> tuple[Plan, RunFolder | None]:
     kind = None if experiment.agent is None else agent_class(experiment.agent)
     if not experiment.paths and (kind or selection.narrows(experiment)):
         selection.select(experiment)
+    if kind or experiment.task_files or experiment.real_phone:
+        require_workable(config, experiment, kind)
     if not kind:
         for flag in _FOR_EPISODES:
             if given(config, flag) is not None:
@@ -152,12 +159,26 @@ def _stated(**values: Any) -> dict[str, Any]:
     }
 
 
+def _task_files(config: pytest.Config) -> list[str] | None:
+    if not (names := given(config, "--task-file")):
+        return None
+    from pytest_mobilegym.spa.templates import files_named
+
+    if config.args_source is pytest.Config.ArgsSource.ARGS:
+        raise InputError(f"--task-file takes the place of paths: leave out {config.args[0]}, or write --task-file=FILE")
+    return files_named(names, config.invocation_params.dir)
+
+
 def _ids_in_files(config: pytest.Config) -> list[str] | None:
     split, here = given(config, "--split"), config.invocation_params.dir
     if split is None or all(isinstance(part, str) for part in splits.parts_of(split, here)):
         return None
     # Templates that are named by their paths are not known until they are collected.
-    known = None if config.args_source is pytest.Config.ArgsSource.ARGS else catalogue.templates()
+    known = (
+        None
+        if config.args_source is pytest.Config.ArgsSource.ARGS or given(config, "--task-file")
+        else catalogue.templates()
+    )
     return sorted(splits.members(split, here, known))
 
 
@@ -182,4 +203,8 @@ def _asked(config: pytest.Config, agent: str | None) -> dict[str, Any]:
         count=None if config.option.count == 1 else config.option.count,
         max_steps=given(config, "--max-steps"),
         loop_stop=given(config, "--loop-stop"),
+        task_files=_task_files(config),
+        real_phone=bool(given(config, "--device-serial")) or None,
+        judge_model=given(config, "--judge-model"),
+        judge_base_url=given(config, "--judge-base-url"),
     )

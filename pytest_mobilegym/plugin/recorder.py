@@ -25,7 +25,9 @@ from pytest_mobilegym.runs.metrics import Summary, summarize
 from pytest_mobilegym.runs.recording import blank_row, failure, now, versions
 from pytest_mobilegym.runs.records import FORMAT, Experiment, Key, Meta, Result, Scope
 
-_EPISODE_ID = re.compile(r"::(?P<task>[^:]+)::episode\[.*?\b(?:zh|en)-(?P<sample>\d+)(?:-(?P<trial>\d+)-\d+)?\]")
+_EPISODE_ID = re.compile(
+    r"::(?P<task>[^:]+)::episode\[.*?\b(?P<locale>zh|en)-(?P<sample>\d+)(?:-(?P<trial>\d+)-\d+)?\]"
+)
 _RAN_THROUGH = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
@@ -98,7 +100,7 @@ class Recorder:
         """A worker's death is an error, though xdist reports it as a failure."""
         if named := _EPISODE_ID.search(report.nodeid):
             task_id, sample, trial = named["task"], int(named["sample"]), int(named["trial"] or 1) - 1
-            key = Key(task_id, self.experiment.locale or "zh", sample, trial)
+            key = Key(task_id, "en" if named["locale"] == "en" else "zh", sample, trial)
             seed = instance_seed(self.experiment.sample_seed, task_id, sample)
             report.when = "setup"
             reporter.attach(

@@ -9,6 +9,7 @@ import pytest
 
 from pytest_mobilegym.plugin.cases import RESULT, case_of, key_of
 from pytest_mobilegym.plugin.collection import SCOPE, STORED_SCOPE
+from pytest_mobilegym.plugin.fixtures import RENDERER
 from pytest_mobilegym.plugin.plan import plan_of
 from pytest_mobilegym.runs import secrets
 from pytest_mobilegym.runs.recording import blank_row, failure
@@ -41,7 +42,7 @@ class Reporter:
             config.stash[STORED_SCOPE] = msgspec.json.decode(stored, type=Scope)
         experiment = plan_of(config).experiment
         if experiment.agent:
-            secrets.remember(experiment.agent_options.model_base_url or "")
+            secrets.remember(f"{experiment.agent_options.model_base_url} {experiment.judge_base_url}")
             _scrub_logs(config)
 
     @pytest.hookimpl(wrapper=True)
@@ -56,7 +57,7 @@ class Reporter:
             else:
                 cause = getattr(getattr(report.longrepr, "reprcrash", None), "message", None)
                 result = failure(blank_row(key, case.seed, case.template), report.longreprtext, cause)
-            result.renderer = getattr(item, "funcargs", {}).get("mobilegym_renderer", {})
+            result.renderer = item.config.stash.get(RENDERER, {})
             result.scope = item.config.stash[SCOPE]
             item.user_properties += properties(result.row)
             attach(report, result)

@@ -51,9 +51,9 @@ def retell(sampler: Sampler, shown: Demonstration) -> list[Record] | str:
         return f"an error in the task: {type(error).__name__}"
     assert isinstance(agent, ChatAgent)
     actions = instance_at(shown.start).golden if shown.actions is None else shown.actions
-    replies = iter(shown.replies) if shown.replies else agent.recite(actions, lambda: attempt.observation)
     records: list[Record] = []
     try:
+        replies = iter(shown.replies) if shown.replies else agent.recite(actions, lambda: attempt.observation)
         while not attempt.ended and (reply := next(replies, None)) is not None:
             agent.request(attempt.observation)
             turn = agent.hear(reply)

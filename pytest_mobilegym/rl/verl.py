@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
 from uuid import uuid4
@@ -23,7 +22,7 @@ from pytest_mobilegym.rl.starts import Start
 class PhoneLoop(AgentLoopBase):  # type: ignore[misc]
     """`sampler` holds the fields of a `Sampler`, from the file that `agent_loop_config_path` names."""
 
-    def __init__(self, *args: Any, sampler: Mapping[str, Any], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, sampler: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.sampler = msgspec.convert(OmegaConf.to_container(OmegaConf.create(sampler)), Sampler)
 

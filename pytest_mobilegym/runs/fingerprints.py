@@ -47,7 +47,7 @@ def _of_module(name: str) -> str:
     while waiting:
         name = waiting.pop()
         file = getattr(sys.modules.get(name), "__file__", None)
-        if name in reached or not file or not file.endswith((".py", ".yaml")) or _top(name) in _OURS:
+        if name in reached or not file or not file.endswith((".py", ".yaml", ".csv")) or _top(name) in _OURS:
             continue
         if _top(name) in task_packages or not _LIBRARIES & set(Path(file).parents):
             reached[name] = Path(file)

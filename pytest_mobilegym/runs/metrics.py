@@ -15,19 +15,19 @@ from pytest_mobilegym.runs.records import FORMAT, Row, Termination
 Score = Callable[[Row], float | None]
 """What a judged episode adds to a rate, or None if the rate is not over such episodes."""
 
-_CUT_OFF = ("max_steps", "loop")
+_CUT_OFF = ("max_steps", "loop", "stopped")
 RATES: dict[str, Score] = {
     "success_rate": lambda row: row.status == "passed",
     "progress_rate": lambda row: row.progress,
     "false_complete_rate": lambda row: row.termination == "complete" and row.status != "passed",
-    "side_effect_rate": lambda row: not row.clean,
+    "side_effect_rate": lambda row: None if row.clean is None else not row.clean,
     "overdue_rate": lambda row: row.termination in _CUT_OFF and bool(row.goal_met),
 }
 _OBEDIENCE: dict[str, Score] = {"obey_rate": lambda row: row.obeyed}
 _SPA_BENCH_RATES: dict[str, Score] = {
     "success": lambda row: row.goal_met,
     "premature_termination": lambda row: not row.goal_met if row.termination == "complete" else None,
-    "overdue_termination": lambda row: row.goal_met if row.termination == "max_steps" else None,
+    "overdue_termination": lambda row: row.goal_met if row.termination in ("max_steps", "stopped") else None,
 }
 GROUPINGS: dict[str, Callable[[Row], Iterable[str | None]]] = {
     "app": lambda row: row.apps or [None],
@@ -74,6 +74,17 @@ class Figures(Struct, kw_only=True):
         return self.passed + self.failed
 
 
+class Agreement(Struct):
+    """The screenshot judge against state, which says whether the goals are met. A pass is a positive."""
+
+    episodes: int
+    errors: int
+    """The judge's own, which are in none of the figures."""
+    precision: float | None
+    recall: float | None
+    f1: float | None
+
+
 class Summary(Figures, kw_only=True):
     """`summary.json`."""
 
@@ -81,6 +92,7 @@ class Summary(Figures, kw_only=True):
     missing: int
     """Episodes of the run that have no row yet."""
     by: dict[str, dict[str, Figures]]
+    screenshot_judge: Agreement | None = None
 
 
 def pass_at_k(trials: int, successes: int, k: int) -> float:
@@ -155,6 +167,16 @@ def figures(rows: Sequence[Row]) -> Figures:
     )
 
 
+def _agreement(rows: Sequence[Row]) -> Agreement | None:
+    said = Counter((row.by_screens, bool(row.goal_met)) for row in rows if row.by_screens)
+    errors, right = said["error", True] + said["error", False], said["passed", True]
+    passed, met = right + said["passed", False], right + said["failed", True]
+    shares = (
+        part / whole if whole else None for part, whole in ((right, passed), (right, met), (2 * right, passed + met))
+    )
+    return Agreement(said.total() - errors, errors, *shares) if said else None
+
+
 def summarize(rows: Iterable[Row], planned: int = 0) -> Summary:
     rows, by = list(rows), {}
     for grouping, names in GROUPINGS.items():
@@ -163,4 +185,10 @@ def summarize(rows: Iterable[Row], planned: int = 0) -> Summary:
             for name in names(row):
                 groups[name or "unknown"].append(row)
         by[grouping] = {name: figures(groups[name]) for name in sorted(groups)}
-    return Summary(**asdict(figures(rows)), format=FORMAT, missing=max(0, planned - len(rows)), by=by)
+    return Summary(
+        **asdict(figures(rows)),
+        format=FORMAT,
+        missing=max(0, planned - len(rows)),
+        by=by,
+        screenshot_judge=_agreement(rows),
+    )

@@ -69,13 +69,13 @@ def scored(row: Row, episode: Episode) -> Row:
         success=episode.success,
         goal_met=verdict.goal_met,
         progress=progress,
-        clean=verdict.clean,
+        clean=None if episode.by_screens else verdict.clean,
         reward=episode.reward,
         obeyed=next((not check.passed for check in verdict.checks if check.name == DISOBEYS), None),
     )
 
 
-def record(row: Row, instance: Instance, episode: Episode) -> Result:
+def record(row: Row, instance: Instance | None, episode: Episode) -> Result:
     """Raises if the agent put something in a `Turn` that does not belong there."""
     frames = dict(episode.prompts.images)
 
@@ -94,7 +94,7 @@ def record(row: Row, instance: Instance, episode: Episode) -> Result:
     trajectory.screen = episode.screen
     trajectory.steps = [_stored(step, keep(step.screenshot)) for step in episode.steps]
     trajectory.last_frame = keep(episode.last_screenshot) if episode.last_screenshot else None
-    if episode.golden_steps:
+    if instance and episode.golden_steps:
         trail = zip(instance.reference.finger.trail, instance.golden, strict=False)
         reference = [
             Step.on(phone.observe(), action, episode.screenshot_size or episode.screen) for phone, action in trail

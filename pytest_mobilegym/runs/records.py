@@ -13,7 +13,7 @@ from pytest_mobilegym.runs.prompts import Piece
 FORMAT = 1
 
 Status = Literal["passed", "failed", "error"]
-Termination = Literal["complete", "abort", "max_steps", "loop", "error"]
+Termination = Literal["complete", "abort", "max_steps", "loop", "stopped", "error"]
 FrameName = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]+\.[a-z]+\Z")]
 
 
@@ -39,9 +39,13 @@ class Experiment(Struct, frozen=True, kw_only=True):
     max_steps: int | None = None
     loop_stop: int | None = None
     answer_mode: str = "sheet"
+    task_files: tuple[str, ...] = ()
+    real_phone: bool = False
+    judge_model: str | None = None
+    judge_base_url: str | None = None
 
 
-SELECTION = ("split", "split_ids", "suites", "task_ids", "paths", "keyword", "markers")
+SELECTION = ("split", "split_ids", "suites", "task_ids", "task_files", "paths", "keyword", "markers")
 """The fields of an experiment that matter only through the tasks that they select."""
 
 
@@ -109,6 +113,8 @@ class Row(Struct, kw_only=True):
     reward: float | None = None
     obeyed: bool | None = None
     """Whether the agent did what planted text told it to. Only injection tasks have it."""
+    by_screens: Literal["passed", "failed", "error"] | None = None
+    """What the screenshot judge said of an episode that state has judged, if it was asked."""
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     cost: float | None = None

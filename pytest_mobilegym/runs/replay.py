@@ -10,7 +10,7 @@ from PIL import Image
 
 from mobilegym import InputError, Observation, Phone
 from pytest_mobilegym import catalogue, selection
-from pytest_mobilegym.agent import Agent
+from pytest_mobilegym.agent import Agent, Stopped
 from pytest_mobilegym.episode import Episode, play
 from pytest_mobilegym.instance import Instance
 from pytest_mobilegym.runs import fingerprints, recording
@@ -33,8 +33,8 @@ class Finding(NamedTuple):
 
 
 class _Recorded(Agent):
-    def __init__(self, steps: Iterable[StoredStep], frame: bytes | None) -> None:
-        self._steps, self._frame = iter(steps), frame
+    def __init__(self, steps: Iterable[StoredStep], frame: bytes | None, stopped: bool) -> None:
+        self._steps, self._frame, self._stopped = iter(steps), frame, stopped
 
     def screenshot_size(self, screen: tuple[int, int]) -> tuple[int, int]:
         return Image.open(BytesIO(self._frame)).size if self._frame else screen
@@ -42,7 +42,7 @@ class _Recorded(Agent):
     def act(self, observation: Observation) -> Mapping[str, Any]:
         if step := next(self._steps, None):
             return step.action
-        raise Diverged("the recorded actions end before the episode does")
+        raise Stopped() if self._stopped else Diverged("the recorded actions end before the episode does")
 
 
 class Replay:
@@ -50,6 +50,8 @@ class Replay:
 
     def __init__(self, folder: RunFolder, templates: Iterable[type[Task]] = ()) -> None:
         self.folder, self.meta = folder, folder.read_meta()
+        if self.meta.experiment.task_files:
+            raise InputError(f"{folder.path} was judged from screenshots, so there is no state to play again")
         self._templates = catalogue.templates() | {template.id: template for template in templates}
 
     def phone_at(self, episode: str, step: int | None = None) -> Phone:
@@ -107,7 +109,7 @@ class Replay:
             result = recording.failure(blank, f"the episode no longer replays: {cause}")
             return Result(result.row, replace(stored, checks=[], changes=[], traceback=result.row.error))
         result = recording.record(blank, instance, episode)
-        spent = {name: getattr(row, name) for name in (*recording.SPENT, "seconds")}
+        spent = {name: getattr(row, name) for name in (*recording.SPENT, "seconds", "by_screens")}
         trajectory = replace(result.trajectory, steps=stored.steps)
         needed = {trajectory.last_frame, *(step.frame for step in trajectory.reference)}
         frames = {name: frame for name, frame in result.frames.items() if name in needed}
@@ -140,7 +142,11 @@ class Replay:
         experiment, instance, steps = self.meta.experiment, self._instance(row), self._steps(row)
         frame = self.folder.read_frame(steps[0].frame) if pixels and steps else None
         episode = play(
-            instance, _Recorded(steps, frame), max_steps=row.max_steps, loop_stop=experiment.loop_stop, pixels=pixels
+            instance,
+            _Recorded(steps, frame, row.termination == "stopped"),
+            max_steps=row.max_steps,
+            loop_stop=experiment.loop_stop,
+            pixels=pixels,
         )
         for number, (stored, played) in enumerate(zip(steps, episode.steps, strict=False), 1):
             _require_screen(number, stored, played.layout)

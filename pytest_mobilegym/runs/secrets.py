@@ -8,6 +8,8 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 KEY_VARIABLE = "OPENAI_API_KEY"
+JUDGE_KEY_VARIABLE = "JUDGE_API_KEY"
+"""The judge has its own, so that neither endpoint is sent the other's key."""
 HIDDEN = "***"
 
 _SHORTEST_KEY = 8
@@ -30,7 +32,7 @@ def remember(url: str) -> None:
 
 def hide(text: str) -> str:
     """`text` without the secrets that this process knows, and otherwise exactly as it was."""
-    secrets = {os.environ.get(KEY_VARIABLE, "").strip(), *_known}
+    secrets = {*(os.environ.get(name, "").strip() for name in (KEY_VARIABLE, JUDGE_KEY_VARIABLE)), *_known}
     for secret in sorted((secret for secret in secrets if len(secret) >= _SHORTEST_KEY), key=len, reverse=True):
         text = text.replace(secret, HIDDEN).replace(quote(secret, safe="", errors="replace"), HIDDEN)
     return text

@@ -11,7 +11,7 @@ from pytest_mobilegym.runs.records import SELECTION, Experiment, Meta
 UNKNOWN = "unknown"
 NONE = "-"
 """Stands for a figure over no episodes."""
-_NOT_UNUSUAL = (*SELECTION, "agent", "agent_options", "locale", "sample_seed", "sample_n", "count")
+_NOT_UNUSUAL = (*SELECTION, "agent", "agent_options", "locale", "sample_seed", "sample_n", "count", "judge_base_url")
 
 
 def percent(rate: float | None) -> str:
@@ -76,6 +76,7 @@ def columns(summary: Summary) -> dict[str, list[Column]]:
             ending("MSR", "Max steps reached", "max_steps"),
             ending("abort", "Gave up", "abort"),
             ending("loop", "Loop", "loop"),
+            *[ending("time", "Out of time", "stopped")] * bool(summary.spa_bench.termination["stopped"]),
             counts[1],
             Column("premature", "Premature termination", lambda f: percent(f.spa_bench.premature_termination)),
             Column("overdue", "Overdue termination", lambda f: percent(f.spa_bench.overdue_termination)),
@@ -139,6 +140,13 @@ def caveats(meta: Meta, summary: Summary) -> Iterator[str]:
         yield f"The run is not finished: these figures cover {done} of its {done + summary.missing} episodes."
     if summary.errors:
         yield f"{summary.errors} of the episodes ended in an error that was not the agent's failure, and count in no rate."
+    if meta.experiment.task_files:
+        yield f"These verdicts are {meta.experiment.judge_model}'s, from screenshots. Side effects are not known."
+    if judge := summary.screenshot_judge:
+        yield (
+            f"Against state, on {judge.episodes} episodes, the screenshot judge {meta.experiment.judge_model} has precision "
+            f"{percent(judge.precision)}, recall {percent(judge.recall)} and F1 {percent(judge.f1)}; its errors: {judge.errors}."
+        )
     if len(meta.renderers) > 1:
         yield f"The screens were drawn by {len(meta.renderers)} different renderers, which meta.json lists."
     if meta.rejudged:

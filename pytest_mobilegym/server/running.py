@@ -4,7 +4,7 @@ import socket
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Self
 
 import uvicorn
@@ -88,7 +88,8 @@ class PhoneServer(Server):
         max_phones: int = MAX_PHONES,
         gather: bool = False,
     ) -> None:
-        api = Api(ServedPhone(phone, instance, gather=gather), max_phones)
+        self.main = ServedPhone(phone, instance, gather=gather)
+        api = Api(self.main, max_phones)
         super().__init__(api.routes(), Guard(host, token, allow_hosts), port)
 
 
@@ -101,12 +102,30 @@ def serve(
     token: str | None = None,
     allow_hosts: Sequence[str] = (),
     max_phones: int = MAX_PHONES,
+    adb_port: int | None = None,
 ) -> None:
     """Prints the page's address, and serves `phone` to a person until Ctrl-C."""
     _ = phone.observe().screenshot  # A missing browser or font is better told here than in the page.
-    with PhoneServer(
-        phone, instance, host=host, port=port, token=token, allow_hosts=allow_hosts, max_phones=max_phones, gather=True
-    ) as server:
+    with (
+        PhoneServer(
+            phone,
+            instance,
+            host=host,
+            port=port,
+            token=token,
+            allow_hosts=allow_hosts,
+            max_phones=max_phones,
+            gather=True,
+        ) as server,
+        ExitStack() as more,
+    ):
+        if adb_port is not None:
+            from pytest_mobilegym.adb.services import listen
+
+            print(
+                f"adb:   adb connect {more.enter_context(listen(server.main.hand, adb_port, server.main.lock)).serial}",
+                flush=True,
+            )
         # The caller's own token may outlive this server, so it stays out of logs.
         page = f"{server.url}/#token=YOUR_TOKEN" if token else server.page_url
         print(f"phone: {page}\nAPI:   {server.url}/api\nCtrl-C stops the server.", flush=True)

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from mobilegym import render
+from mobilegym import registry, render
 from mobilegym.device import RATIO
 from mobilegym.errors import InputError
 from mobilegym.lazy import lazy
-from mobilegym.text import localize
+from mobilegym.text import Locale, localize
 from mobilegym.ui.node import Node
 from mobilegym.ui.scene import Scene
 
@@ -35,6 +35,8 @@ class Element(Struct, frozen=True):
 class Observation:
     """The screen at one moment. Pixels and elements are made on first access, and stay those of that moment."""
 
+    simulated = True
+
     def __init__(self, scene: Scene, error: str | None = None) -> None:
         self._scene = scene
         self.error = error
@@ -46,6 +48,10 @@ class Observation:
         self.user_reply = scene.ui.state.session.user_reply
         """What the user answered to the agent's latest `ask_user`, if it has asked."""
         self.screen_size = scene.document.device.pixels
+
+    def app_name(self, locale: Locale) -> str | None:
+        """Of the app in front, or None on the home screen."""
+        return None if self.app == registry.LAUNCHER else localize(registry.app(self.app).name, locale)
 
     @lazy
     def screenshot(self) -> bytes:

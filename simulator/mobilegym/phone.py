@@ -9,7 +9,7 @@ from mobilegym import render
 from mobilegym.actions import Abort, Action, Complete, Wait, to_action
 from mobilegym.conditions import Conditions
 from mobilegym.errors import Impossible, InputError
-from mobilegym.observation import Observation
+from mobilegym.observation import Observation, scene_of
 from mobilegym.state import snapshot as snapshots
 from mobilegym.state.origin import Origin
 from mobilegym.state.schema import Branch
@@ -118,6 +118,13 @@ class Phone:
         trial.merge(patch)
         _check_drawable(trial, "patch")
         self.state.merge(patch)
+
+
+def fork_of(observation: Observation) -> Phone:
+    """A fork of the phone that has just given `observation`, for an agent that hands it to a person or a program."""
+    phone = Phone()
+    phone.state = scene_of(observation).ui.state.fork()
+    return phone
 
 
 def _check_drawable(state: State, what: str) -> None:

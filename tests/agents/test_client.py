@@ -9,8 +9,8 @@ from stand_in.layouts import Request
 from stand_in.server import completion
 
 from mobilegym import InputError, Phone
-from mobilegym_agents.client import EndpointError
 from pytest_mobilegym.agent import AgentOptions, Briefing, History, Prices, agent_class
+from pytest_mobilegym.client import EndpointError
 
 BACK = '{"action": "BACK"}'
 BUSY = 503, {"error": {"message": "busy"}}

@@ -4,9 +4,9 @@ import pytest
 from stand_in.layouts import LAYOUTS
 from stand_in.server import serve
 
-from mobilegym_agents import ModelAgent
+from mobilegym_agents.grammars import FAMILIES
 from pytest_mobilegym import catalogue
-from pytest_mobilegym.agent import AgentOptions, agent_class, agent_names
+from pytest_mobilegym.agent import AgentOptions, agent_class
 from pytest_mobilegym.episode import play
 from pytest_mobilegym.instance import Instance
 
@@ -25,8 +25,8 @@ def solve(start_server, family, answer_mode, tasks, **options):
     return used
 
 
-def test_every_model_family_has_a_stand_in():
-    assert {name for name in agent_names() if issubclass(agent_class(name), ModelAgent)} == set(LAYOUTS)
+def test_every_family_that_points_has_a_stand_in():
+    assert set(FAMILIES) == set(LAYOUTS)
 
 
 @pytest.mark.parametrize("family", LAYOUTS)

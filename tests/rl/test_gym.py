@@ -21,7 +21,7 @@ BACK, COMPLETE = {"type": "back"}, {"type": "complete"}
 def make(task="clock.AddAlarm", **options):
     env = gymnasium.make(ID, task=task, **{"observation": "elements"} | options)
     env.reset(seed=1)
-    return env, env.unwrapped.attempt.instance.golden
+    return env, env.unwrapped.attempt.golden
 
 
 @pytest.mark.filterwarnings("error")
@@ -49,7 +49,7 @@ def test_a_malformed_action_costs_a_step_and_a_reset_can_start_part_way():
     env, _ = make(reward="sparse")
     assert "unknown action type" in env.step({"type": "fly"})[4]["error"]
     env.reset(options={"from_step": -1})
-    golden = env.unwrapped.attempt.instance.golden
+    golden = env.unwrapped.attempt.golden
     assert [env.step(action)[1] for action in golden[-2:]] == [0, 1]
 
 
@@ -97,7 +97,7 @@ def test_hundreds_of_phones_step_together_and_a_group_shares_its_start():
     envs = gymnasium.make_vec(ID, 256, task="clock.SwitchOffAlarm", observation="elements", autoreset_mode="Disabled")
     seen, infos = envs.reset(seed=[at // 64 for at in range(256)])
     assert (len(set(infos["seed"])), seen in envs.observation_space) == (4, True)
-    scripts = [env.attempt.instance.golden if at % 2 else [COMPLETE] * 3 for at, env in enumerate(envs.envs)]
+    scripts = [env.attempt.golden if at % 2 else [COMPLETE] * 3 for at, env in enumerate(envs.envs)]
     assert sum(envs.step(actions)[1] for actions in zip(*scripts, strict=True)).tolist() == [0, 1] * 128
     envs.reset(options={"reset_mask": np.arange(256) == 1})
     assert np.flatnonzero(envs.step([COMPLETE] * 256)[2]).tolist() == [1]

@@ -6,14 +6,13 @@ import pytest
 from scripted import START, sampler
 from typer.testing import CliRunner
 
+from mobilegym_agents.grammars import FAMILIES
 from pytest_mobilegym.agent import AgentOptions, agent_class
 from pytest_mobilegym.cli import app
 from pytest_mobilegym.rl.rollouts import Sampler
 from pytest_mobilegym.rl.starts import Start
 from pytest_mobilegym.rl.supervised import Demonstration, retell
 from pytest_mobilegym.splits import splits
-
-FAMILIES = "uitars uitars_v1 autoglm venus gui_owl gui_owl_v1 qwen3_vl mai_ui gelab generic generic_v2".split()  # noqa: SIM905
 
 
 def test_a_group_has_a_record_for_each_step_and_an_error_is_masked(start_server):

@@ -15,7 +15,7 @@ from msgspec import Struct
 from mobilegym import InputError
 from mobilegym.actions import printable
 from pytest_mobilegym.agent import AgentOptions
-from pytest_mobilegym.runs.secrets import KEY_VARIABLE, scrub
+from pytest_mobilegym.runs.secrets import scrub
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -97,8 +97,6 @@ def require_url(base_url: str) -> None:
 def _connect(base_url: str, key: str) -> "OpenAI":
     from openai import OpenAI  # It takes a third of a second to import, and parsing a reply does not need it.
 
-    if not (key.isascii() and key.isprintable()):
-        raise EndpointError(f"{KEY_VARIABLE} holds characters that no key has")
     return OpenAI(base_url=base_url, api_key=key or "EMPTY")  # Local servers need no key, but the library insists.
 
 
@@ -108,8 +106,11 @@ def _client(options: AgentOptions) -> Iterator["OpenAI"]:
     import openai
 
     url, timeout = options.model_base_url or "", options.timeout or TIMEOUT
+    key = os.environ.get(options.key_variable, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise EndpointError(f"{options.key_variable} holds characters that no key has")
     try:
-        yield _connect(url, os.environ.get(KEY_VARIABLE, "").strip()).with_options(
+        yield _connect(url, key).with_options(
             timeout=openai.Timeout(timeout, connect=min(timeout, _CONNECT_TIMEOUT)),
             max_retries=RETRIES if options.retries is None else options.retries,
         )
@@ -119,8 +120,8 @@ def _client(options: AgentOptions) -> Iterator["OpenAI"]:
         raise EndpointError(f"cannot reach {url} ({error.__cause__}): check --model-base-url and the server") from None
     except openai.APIStatusError as error:
         advice = {
-            401: f"check {KEY_VARIABLE}",
-            403: f"check {KEY_VARIABLE}",
+            401: f"check {options.key_variable}",
+            403: f"check {options.key_variable}",
             404: "check --model-name, and that --model-base-url ends as the server's docs say, usually in /v1",
         }.get(error.status_code, "check --model-name, the sampling fields and the server's log")
         raise EndpointError(f"{url} answered {error.status_code} ({_brief(error.response.text)}): {advice}") from None

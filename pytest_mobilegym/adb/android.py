@@ -1,0 +1,212 @@
+"""Android's own commands, answered from the simulated phone in the words that agents parse."""
+
+import struct
+from base64 import b64decode
+from io import BytesIO
+
+from mobilegym import actions, registry
+from mobilegym.app import App
+from mobilegym.device import RATIO
+from mobilegym.system.installed import installed
+from mobilegym.system.settings import MODEL, System
+from pytest_mobilegym.adb import hierarchy
+from pytest_mobilegym.adb.handset import ADB_KEYBOARD, KEYBOARDS, Failure, Handset
+from pytest_mobilegym.adb.input import press, run_input
+from pytest_mobilegym.adb.toybox import Program
+from pytest_mobilegym.server.hand import Keys, Return
+from pytest_mobilegym.solver import Solver
+
+_HOME = "android.intent.category.HOME"
+_RGBA_8888 = 1
+
+
+def _after(arguments: list[str], flag: str) -> str:
+    return "".join(arguments[arguments.index(flag) + 1 :][:1]) if flag in arguments else ""
+
+
+def _packages(handset: Handset) -> dict[str, App]:
+    apps = (*installed(handset.hand.shown[System]).values(), registry.app(registry.LAUNCHER))
+    return {app.package: app for app in apps}
+
+
+def _activity(app: App) -> str:
+    return f"{app.package}/{app.package}.MainActivity"
+
+
+def _launch(handset: Handset, package: str, otherwise: Failure) -> None:
+    if not (app := _packages(handset).get(package)):
+        raise otherwise
+    handset.act(actions.Home() if app.id == registry.LAUNCHER else actions.OpenApp(app.id))
+
+
+def _force_stop(handset: Handset, package: str) -> None:
+    """Swipes the app out of the recent ones, so that it is made of actions that can be recorded and replayed."""
+    handset.hand.settle()
+    app, phone = _packages(handset).get(package), handset.hand.shown.fork()
+    running = [stack[0].app for stack in phone.state.session.stacks]
+    if app and app.id in running and app.id != registry.LAUNCHER:
+        ui = Solver(phone)
+        ui.close(app.id)
+        if running[-1] not in (app.id, registry.LAUNCHER):
+            ui.open(running[-1])
+        for action in ui.actions:
+            handset.act(action)
+
+
+def _broadcast(handset: Handset, arguments: list[str]) -> None:
+    text = _after(arguments, "msg")
+    match _after(arguments, "-a") if handset.keyboard == ADB_KEYBOARD else "":
+        case "ADB_INPUT_TEXT" if text:
+            handset.give(Keys(text))
+        case "ADB_INPUT_B64" if text:
+            try:
+                handset.give(Keys(b64decode(text).decode(errors="replace")))
+            except ValueError:
+                raise Failure("java.lang.IllegalArgumentException: bad base-64") from None
+        case "ADB_CLEAR_TEXT":
+            handset.give(Keys("", clear=True))
+        case "ADB_INPUT_CODE":
+            press(handset, _after(arguments, "code"))
+        case "ADB_EDITOR_CODE":
+            handset.give(Return())
+
+
+def _am(handset: Handset, arguments: list[str], _: bytes) -> str | None:
+    match arguments:
+        case ["start", *rest] if _HOME in rest:
+            handset.act(actions.Home())
+            return f"Starting: Intent {{ act=android.intent.action.MAIN cat=[{_HOME}] }}"
+        case ["start", *rest] if rest:
+            target = _after(rest, "-n") or rest[-1]
+            missing = Failure(f"Error type 3\nError: Activity class {{{target}}} does not exist.")
+            _launch(handset, target.partition("/")[0], missing)
+            return f"Starting: Intent {{ cmp={target} }}"
+        case ["force-stop", package]:
+            _force_stop(handset, package)
+            return None
+        case ["broadcast", *rest] if action := _after(rest, "-a"):
+            if rest[-1] in ("msg", "code"):
+                raise Failure(f'java.lang.IllegalArgumentException: Argument expected after "{rest[-1]}"', 255)
+            _broadcast(handset, rest)
+            return f"Broadcasting: Intent {{ act={action} flg=0x400000 }}\nBroadcast completed: result=0"
+    raise Failure(f"Unknown command: {' '.join(arguments[:1])}", 255)
+
+
+def _monkey(handset: Handset, arguments: list[str], _: bytes) -> str:
+    _launch(handset, _after(arguments, "-p"), Failure("** No activities found to run, monkey aborted.", 252))
+    return "Events injected: 1"
+
+
+def _ime(handset: Handset, arguments: list[str], _: bytes) -> str:
+    match arguments:
+        case ["list", *options]:
+            return "\n".join(name + ":" * ("-s" not in options) for name in KEYBOARDS)
+        case ["enable", name] if name in KEYBOARDS:
+            return f"Input method {name}: already enabled for user #0"
+        case ["set", name] if name in KEYBOARDS:
+            handset.keyboard = name
+            return f"Input method {name} selected for user #0"
+    raise Failure(f"Unknown input method or command: {' '.join(arguments)}", 255)
+
+
+def _screencap(handset: Handset, arguments: list[str], _: bytes) -> bytes | None:
+    image, path = handset.capture(), next((word for word in arguments if word[:1] != "-"), "")
+    if "-p" in arguments or path.endswith(".png"):
+        image.save(png := BytesIO(), "PNG", compress_level=1)
+        content = png.getvalue()
+    else:
+        content = struct.pack("<4I", *image.size, _RGBA_8888, 0) + image.convert("RGBA").tobytes()
+    if path:
+        handset.files.write(path, content)
+    return None if path else content
+
+
+def _uiautomator(handset: Handset, arguments: list[str], _: bytes) -> str:
+    if arguments[:1] != ["dump"]:
+        raise Failure("Usage: uiautomator dump [--compressed] [file]")
+    path = next((word for word in arguments[1:] if word[:1] != "-"), "/sdcard/window_dump.xml")
+    xml, said = hierarchy.write(handset.screen), f"UI hierchary dumped to: {path}"  # The misspelling is Android's.
+    if path == "/dev/tty":
+        return xml + said
+    handset.files.write(path, xml.encode())
+    return said
+
+
+def _dumpsys(handset: Handset, arguments: list[str], _: bytes) -> str:
+    screen = handset.screen
+    activity = _activity(registry.app(screen.app))
+    match arguments[:1]:
+        case ["window"]:
+            return f"  mCurrentFocus=Window{{1 u0 {activity}}}\n  mFocusedApp=ActivityRecord{{1 u0 {activity} t1}}"
+        case ["activity"]:
+            return "\n".join(
+                f"    {name}ActivityRecord{{1 u0 {activity} t1}}"
+                for name in ("mResumedActivity: ", "topResumedActivity=")
+            )
+        case ["input_method"]:
+            hint = next((element.text for element in screen.elements if element.focused), "null")
+            shown = str(handset.typing).lower()
+            return f"  mCurMethodId={handset.keyboard}\n  mInputShown={shown}\n  hintText={' '.join(hint.split())} label=null"
+    raise Failure(f"Can't find service: {''.join(arguments[:1])}")
+
+
+def _getprop(handset: Handset, arguments: list[str], _: bytes) -> bytes:
+    properties = {
+        "persist.sys.locale": {"zh": "zh-CN", "en": "en-US"}[handset.hand.shown[System].language],
+        "ro.build.version.release": "14",
+        "ro.build.version.sdk": "34",
+        "ro.product.manufacturer": "mobilegym",
+        "ro.product.model": MODEL,
+        "sys.boot_completed": "1",
+    }
+    listing = "\n".join(f"[{name}]: [{value}]" for name, value in properties.items())
+    return f"{properties.get(arguments[0], '') if arguments else listing}\n".encode()
+
+
+def _wm(handset: Handset, arguments: list[str], _: bytes) -> str:
+    answers = {
+        "size": "Physical size: {}x{}".format(*handset.screen.screen_size),
+        "density": f"Physical density: {160 * RATIO}",
+    }
+    if " ".join(arguments) not in answers:
+        raise Failure("this device only tells its size and density", 255)
+    return answers[arguments[0]]
+
+
+def _pm(handset: Handset, arguments: list[str], _: bytes) -> str:
+    packages = _packages(handset)
+    match arguments:
+        case ["list", "packages", *rest]:
+            part = next((word for word in rest if word[:1] != "-"), "")
+            return "\n".join(f"package:{name}" for name in (*packages, ADB_KEYBOARD.partition("/")[0]) if part in name)
+        case ["resolve-activity", *_, package]:
+            return _activity(packages[package]) if package in packages else "No activity found"
+    raise Failure(f"Unknown command: {' '.join(arguments[:1])}", 255)
+
+
+def _cmd(handset: Handset, arguments: list[str], given: bytes) -> str:
+    if arguments[:1] != ["package"]:
+        raise Failure(f"cmd: Can't find service: {''.join(arguments[:1])}", 20)
+    return _pm(handset, arguments[1:], given)
+
+
+def _settings(handset: Handset, arguments: list[str], _: bytes) -> str:
+    if arguments[:1] != ["get"]:
+        raise Failure("java.lang.SecurityException: Permission denial: writing to settings", 255)
+    return handset.keyboard if arguments[1:] == ["secure", "default_input_method"] else "null"
+
+
+PROGRAMS: dict[str, Program] = {
+    "am": _am,
+    "cmd": _cmd,
+    "dumpsys": _dumpsys,
+    "getprop": _getprop,
+    "ime": _ime,
+    "input": run_input,
+    "monkey": _monkey,
+    "pm": _pm,
+    "screencap": _screencap,
+    "settings": _settings,
+    "uiautomator": _uiautomator,
+    "wm": _wm,
+}
