@@ -4,6 +4,7 @@ import multiprocessing
 import sys
 from collections.abc import Callable
 
+import adb
 import commands
 import growth
 import latency
@@ -12,6 +13,7 @@ import memory
 import report
 import server
 import throughput
+import training
 
 from mobilegym import registry, render
 from mobilegym.render.chromium import cores
@@ -23,6 +25,8 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "growth": growth.main,
     "maps": maps.main,
     "server": server.main,
+    "training": training.main,
+    "adb": adb.main,
     "report": report.main,
     "start-up": commands.start_up,
     "episodes": commands.episodes,

@@ -5,6 +5,8 @@ pip install sb3-contrib && python examples/learn.py
 
 import argparse
 import re
+from collections import deque
+from functools import partial
 from typing import Any
 from zlib import crc32
 
@@ -23,6 +25,20 @@ SLOTS = 512
 BACK, COMPLETE, TYPE, *OPEN = range(3 + len(TASKS))
 
 
+class Curriculum:
+    """Chance almost never takes five right steps, so episodes start near the goal, and further back as they succeed."""
+
+    def __init__(self) -> None:
+        self.steps_left = dict.fromkeys(TASKS, 1)
+        self._latest: dict[str, deque[bool]] = {task: deque(maxlen=20) for task in TASKS}
+
+    def note(self, task: str, success: bool) -> None:
+        self._latest[task].append(success)
+        if sum(self._latest[task]) >= 14:
+            self._latest[task].clear()
+            self.steps_left[task] += 1
+
+
 class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
     """Makes the screen a fixed set of choices, for a learner that cannot read.
 
@@ -30,7 +46,8 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
     what the instruction quotes; opening one of the tasks' apps; back; or complete. Nothing says which is right.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, curriculum: Curriculum) -> None:
+        self.curriculum = curriculum
         super().__init__(
             gymnasium.make(
                 "pytest_mobilegym.rl:MobileGym-v0",
@@ -38,7 +55,7 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
                 locale="en",
                 observation="elements",
                 discount=0.9,
-                max_steps=15,
+                max_steps=8,
             )
         )
         self.action_space = gymnasium.spaces.Discrete(SLOTS)
@@ -46,16 +63,21 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         if options is None:
-            # Chance alone almost never gets through five right steps, so training also starts from later states.
-            task, sample, step = (int(self.np_random.integers(end)) for end in (len(TASKS), TRAINING_SEEDS, 6))
-            options = {"task": TASKS[task], "seed": training_seed(0, TASKS[task], sample), "from_step": -step}
+            task, sample = TASKS[self.np_random.integers(len(TASKS))], int(self.np_random.integers(TRAINING_SEEDS))
+            options = {
+                "task": task,
+                "seed": training_seed(0, task, sample),
+                "from_step": -self.curriculum.steps_left[task],
+            }
         seen, info = self.env.reset(seed=seed, options=options)
         self.task = TASKS.index(info["task_id"])
         return self._look(seen), info
 
     def step(self, action: Any) -> tuple[Any, Any, bool, bool, dict[str, Any]]:
-        seen, *rest = self.env.step(self.choices[int(action)])
-        return self._look(seen), *rest  # type: ignore[return-value]
+        seen, reward, terminated, truncated, info = self.env.step(self.choices[int(action)])
+        if "is_success" in info:
+            self.curriculum.note(TASKS[self.task], info["is_success"])
+        return self._look(seen), reward, terminated, truncated, info
 
     def action_masks(self) -> Any:
         return np.isin(np.arange(SLOTS), list(self.choices))
@@ -89,7 +111,7 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
 
 def success_rates(model: MaskablePPO, *, greedy: bool) -> list[float]:
     """For each task, from its true start, on seeds that training never draws."""
-    env, rates = Choices(), []
+    env, rates = Choices(Curriculum()), []
     for task in TASKS:
         successes = 0
         for sample in range(UNSEEN_SEEDS):
@@ -106,14 +128,10 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=8, help="of 4,096 steps each")
     rounds = parser.parse_args().rounds
     torch.set_num_threads(1)
-    settings: dict[str, Any] = {
-        "n_steps": 128,
-        "batch_size": 128,
-        "learning_rate": 2e-3,
-        "gamma": 0.9,
-        "ent_coef": 0.01,
-    }
-    model = MaskablePPO("MlpPolicy", DummyVecEnv([Choices] * 4), seed=0, device="cpu", **settings)
+    settings: dict[str, Any] = {"n_steps": 64, "batch_size": 64, "learning_rate": 1e-3, "gamma": 0.9, "ent_coef": 0.01}
+    model = MaskablePPO(
+        "MlpPolicy", DummyVecEnv([partial(Choices, Curriculum())] * 4), seed=0, device="cpu", **settings
+    )
     print("steps", "all", *TASKS, sep="\t")
     for done in range(rounds + 1):
         if done:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.metadata import EntryPoints, entry_points
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
 
@@ -63,7 +63,7 @@ class AgentOptions(Settings, frozen=True, forbid_unknown_fields=False):
     """Fields of the request's body. None leaves one out."""
     prompt_texts: dict[str, dict[str, str]] = {}
     """The parts of the prompt for each locale, so that neither a worker nor a resumed run needs its file."""
-    key_variable: str = KEY_VARIABLE
+    key_variable: Literal["OPENAI_API_KEY", "JUDGE_API_KEY"] = KEY_VARIABLE
 
 
 class Briefing(NamedTuple):

@@ -33,7 +33,7 @@ class AskUserTask(Task):
             raise InputError(
                 f"{cls.id}: reply must be a Text that names, in both languages, what the description omits"
             )
-        if cls.get_answer is not Task.get_answer:
+        if cls.has_questions():
             raise InputError(f"{cls.id}: a task that needs the user's reply cannot also have get_answer")
 
     def judge(self, outcome: Outcome) -> Checks:
@@ -64,7 +64,7 @@ class InfeasibleTask(Task):
     @classmethod
     def twin(cls) -> type[Task]:
         found = [base for base in cls.__bases__ if issubclass(base, Task) and not issubclass(base, InfeasibleTask)]
-        if len(found) != 1 or found[0].wordings() != cls.wordings() or found[0].kind() != "operate":
+        if len(found) != 1 or found[0].wordings() != cls.wordings() or found[0].has_questions():
             raise InputError(
                 f"{cls.id}: derive it also from a template that asks no question, and keep its description"
             )

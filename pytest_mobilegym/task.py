@@ -140,8 +140,12 @@ class Task:
         return getattr(cls, "apps", (cls.suite,))
 
     @classmethod
+    def has_questions(cls) -> bool:
+        return cls.get_answer is not Task.get_answer
+
+    @classmethod
     def kind(cls) -> Kind:
-        asks, does = cls.get_answer is not Task.get_answer, cls.check_goals is not Task.check_goals
+        asks, does = cls.has_questions(), cls.check_goals is not Task.check_goals
         return "hybrid" if asks and does else "query" if asks else "operate"
 
     @classmethod

@@ -123,7 +123,9 @@ def read_yaml(path: Path, what: str, *, lines: bool = False) -> Value:
         node = yaml.compose(_BARE_LINE.sub(r"- \1", content.decode("utf-8-sig")) if lines else content, _Composer)
     except yaml.MarkedYAMLError as error:  # Its own text quotes the line, which may hold a key.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{where}, line {line}: {error.problem}") from None
+        advice = "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
+        hint = ": check the indentation, and quote a text that holds a colon" * ("mapping values" in str(advice))
+        raise InputError(f"{where}, line {line}: {advice}{hint}") from None
     except (yaml.reader.ReaderError, UnicodeDecodeError):
         raise InputError(f"{where}: save it as UTF-8 text") from None
     if node is None:

@@ -33,8 +33,10 @@ def require_same(stored: Meta, asked: dict[str, Any], model: dict[str, Any]) -> 
     """`asked` holds fields of the experiment, and `model` fields of its agent's options."""
     options = replace(stored.experiment.agent_options, **model)
     require_equal(stored.experiment, replace(stored.experiment, **asked, agent_options=options))
-    if HIDDEN in (options.model_base_url or ""):
-        raise InputError("the endpoint's credentials were not stored: give --model-base-url again")
+    judge = asked.get("judge_base_url", stored.experiment.judge_base_url)
+    for flag, url in (("--model-base-url", options.model_base_url), ("--judge-base-url", judge)):
+        if HIDDEN in (url or ""):
+            raise InputError(f"the endpoint's credentials were not stored: give {flag} again")
 
 
 def require_same_scope(stored: Scope, now: Scope, judged: Iterable[str]) -> None:

@@ -120,6 +120,8 @@ def _make_plan(config: pytest.Config) -> tuple[Plan, RunFolder | None]:
             raise InputError("--resume-run goes on in its own folder, so --run-dir cannot be given with it")
         stored = RunFolder(config.invocation_params.dir / resumed).read_meta()
         require_same(stored, asked, {name: model[name] for name in ("model_name", "model_base_url") if name in model})
+        if stored.experiment.agent_options.command and "command" not in model:
+            raise InputError("a run folder never starts a program by itself: give --agent-command again")
     base = stored.experiment if stored else Experiment()
     experiment = replace(base, **asked, agent_options=replace(base.agent_options, **model))
 

@@ -4,11 +4,11 @@ import os
 import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Final
 from urllib.parse import quote, unquote
 
-KEY_VARIABLE = "OPENAI_API_KEY"
-JUDGE_KEY_VARIABLE = "JUDGE_API_KEY"
+KEY_VARIABLE: Final = "OPENAI_API_KEY"
+JUDGE_KEY_VARIABLE: Final = "JUDGE_API_KEY"
 """The judge has its own, so that neither endpoint is sent the other's key."""
 HIDDEN = "***"
 

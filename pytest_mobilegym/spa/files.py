@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from mobilegym import InputError, Locale
+from mobilegym.actions import printable
 from mobilegym.errors import unknown
 from pytest_mobilegym.user_files import read_small_file
 
@@ -88,7 +89,7 @@ def _rows(text: str, file: Path) -> Iterator[tuple[int, dict[str, str]]]:
     )
     names: list[str] = []
     try:
-        for cells in ([cell.strip() for cell in cells] for cells in reader):
+        for cells in ([printable(cell).replace("\xa0", " ").strip() for cell in cells] for cells in reader):
             if not any(cells) or (not names and cells[0].lower().startswith("sep=")):
                 continue
             if not names:

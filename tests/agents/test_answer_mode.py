@@ -12,7 +12,7 @@ from pytest_mobilegym.judge import sentences
 from pytest_mobilegym.judge.outcome import Outcome
 from pytest_mobilegym.judge.spoken import Questions, in_format
 
-ASKING = {id: task for id, task in catalogue.templates().items() if task.kind() != "operate"}
+ASKING = {id: task for id, task in catalogue.templates().items() if task.has_questions()}
 
 
 @pytest.mark.parametrize("locale", LOCALES)
