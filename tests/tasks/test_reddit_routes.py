@@ -17,7 +17,7 @@ def begin(template):
 @pytest.mark.parametrize("chinese", [True, False])
 def test_no_two_posts_share_a_title(chinese):
     edition = catalogue.Edition(1, begin(browsing.JoinCommunity)[0].phone.now, chinese)
-    ids = [f"{name}-{n}" for name in catalogue.communities() for n in range(catalogue.PER_COMMUNITY)]
+    ids = [catalogue.post_id(name, n) for name in catalogue.communities() for n in range(catalogue.PER_COMMUNITY)]
     assert len({catalogue.made(edition, id).title for id in ids}) == len(ids) > 2000
 
 

@@ -51,7 +51,9 @@ def fresh(task: Task, phone: Phone, count: int = 4) -> list[Post]:
     """Posts that the user has had nothing to do with, and in which no blocked person writes."""
     data = phone[Reddit]
     known = {*data.history, *(it.item for it in data.saved)}
-    posts = [post for group in groups(task, 2) for post in listed(phone, group, "new") if "-" in post.id]
+    posts = [
+        post for group in groups(task, 2) for post in listed(phone, group, "new") if catalogue.in_catalogue(post.id)
+    ]
     drawn = (post for post in task.random.sample(posts, 2 * count + 10) if post.id not in known)
     return [post for post in drawn if not any(it.author in data.blocked for it in remarks(phone, post))][:count]
 

@@ -62,6 +62,20 @@ def _filled(frame: Text, topic: Text) -> Text:
     return T(frame.zh.format(topic.zh), frame.en.format(topic.en))
 
 
+def post_id(community: str, n: int) -> str:
+    return f"p{[*communities()].index(community) * PER_COMMUNITY + n}"
+
+
+def in_catalogue(id: str) -> bool:
+    """Other posts are in the app's data."""
+    return id.startswith("p")
+
+
+def _place(id: str) -> tuple[Community, int]:
+    which, n = divmod(int(id[1:]), PER_COMMUNITY)
+    return [*communities().values()][which], n
+
+
 def _title(group: Community, n: int) -> Text:
     return _filled(phrases.TITLES[group.genre][n % 16], group.topics[n // 16][0])
 
@@ -83,9 +97,8 @@ class Edition(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def made(edition: Edition, id: str) -> Post:
-    """The post `<community>-<number>`."""
-    (name, number), seed = id.split("-"), edition.seed
-    group, n = communities()[name], int(number)
+    (group, n), seed = _place(id), edition.seed
+    name = group.id
     (topic, emoji), flair = group.topics[n // 16], [*phrases.FLAIRS][n % 4]
     least, most = one(_AGES, seed, id, "age")
     art = f"goods:{emoji}:{n}" if emoji else f"{_SCENES[name]}:{n}"
@@ -105,11 +118,11 @@ def made(edition: Edition, id: str) -> Post:
 
 @lru_cache(maxsize=64)
 def _of_community(edition: Edition, community: str) -> tuple[Post, ...]:
-    return tuple(made(edition, f"{community}-{n}") for n in range(PER_COMMUNITY))
+    return tuple(made(edition, post_id(community, n)) for n in range(PER_COMMUNITY))
 
 
 def find(origin: Origin, data: Reddit, id: str) -> Post:
-    return made(Edition.of(origin), id) if "-" in id else data.posts[id]
+    return made(Edition.of(origin), id) if in_catalogue(id) else data.posts[id]
 
 
 def posts_in(origin: Origin, data: Reddit, names: Iterable[str]) -> list[Post]:
@@ -135,8 +148,8 @@ def ranked(posts: Iterable[Post], order: str, start: datetime) -> list[Post]:
 
 @cache
 def _index() -> Index[tuple[str, Text]]:
-    titles = ((f"{it.id}-{n}", _title(it, n)) for it in communities().values() for n in range(PER_COMMUNITY))
-    return Index(titles, lambda entry: (entry[1], communities()[entry[0].split("-")[0]].name))
+    titles = ((post_id(it.id, n), _title(it, n)) for it in communities().values() for n in range(PER_COMMUNITY))
+    return Index(titles, lambda entry: (entry[1], _place(entry[0])[0].name))
 
 
 def search(origin: Origin, data: Reddit, words: str) -> list[Post]:
@@ -152,7 +165,7 @@ def promoted(edition: Edition) -> list[tuple[str, str]]:
 @lru_cache(maxsize=512)
 def remarks(edition: Edition, id: str) -> tuple[Comment, ...]:
     """The comments that a post of the catalogue comes with. One of their threads runs deep."""
-    if "-" not in id:
+    if not in_catalogue(id):
         return ()
     post, seed = made(edition, id), edition.seed
     openers, replies = [*map(edition.t, phrases.OPENERS[post.flair])], [*map(edition.t, phrases.REPLIES)]

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from mobilegym.apps.reddit.catalogue import PER_COMMUNITY, communities
+from mobilegym.apps.reddit.catalogue import PER_COMMUNITY, communities, post_id
 from mobilegym.apps.reddit.state import Notice, Post, Preferences, Profile, Reddit
 from mobilegym.content.netizens import COUNT, pairs
 from mobilegym.kit import Origin, Table
@@ -47,7 +47,7 @@ def make(origin: Origin) -> Reddit:
     )  # fmt: skip
     people = [f"u{n}" for n in rng.sample(range(COUNT), 12)]
     joined = [*_POSTS, *rng.sample([id for id in communities() if id not in _POSTS], 2)]
-    seen = [f"{rng.choice(joined)}-{n}" for n in rng.sample(range(PER_COMMUNITY), 14)]
+    seen = [post_id(rng.choice(joined), n) for n in rng.sample(range(PER_COMMUNITY), 14)]
     for id in joined:
         mark(data.joined, id, before(30, 900))
     for n, (id, words) in enumerate(_POSTS.items()):
