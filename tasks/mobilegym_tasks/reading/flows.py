@@ -55,7 +55,10 @@ def ranked(ui: Solver, ranking: str, count: int) -> list[Row]:
     ui.open_tab("reading", "store")
     ui.tap("rankings")
     ui.switch(f"ranking:{ranking}", True)
-    return [*islice(ui.rows("book"), count)]
+    found = [*islice(ui.rows("book"), count)]
+    # Back to the top, or a row above the screen would be looked for down the whole ranking.
+    next(ui.rows("book"))
+    return found
 
 
 def name_it(ui: Solver, key: str, name: str) -> None:
