@@ -57,7 +57,7 @@ def home(ui: Ui) -> Node:
     )
     create = box("create center", icon("plus"), T("创建", "Create"), key="create", tap=writing.create())
     feeds = [Choice(f"feed:{id}", name, which.to(id)) for id, name in _FEEDS.items()]
-    mark = box("wordmark", "Reddit" if which.value == "home" else _FEEDS[which.value])
+    mark = box("wordmark", T("首页", "Reddit") if which.value == "home" else _FEEDS[which.value])
     switcher = box("row", mark, icon("chevron-down", 18), key="feeds", tap=ui.popup("feeds", lambda: menu(ui, feeds)))
     titles = {"communities": _COMMUNITIES, "chat": _CHAT, "inbox": _INBOX}
     account = ui.popup("account", lambda: _account(ui))
