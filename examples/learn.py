@@ -102,7 +102,7 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
             if element["clickable"] and element["role"] != "key":
                 named = any(other == key or other.startswith(f"{key}/") for other in mentioned)
                 for gesture in ("tap", "long_press") if ":" in key else ("tap",):
-                    name = f"{seen['app']} {gesture} {re.sub(r':[^/]*[0-9][^/]*', '', key)} {named}"
+                    name = f"{seen['app']} {gesture} {re.sub(r'(?<!tab):[^/]*', '', key)} {named}"
                     slot = OPEN[-1] + 1 + crc32(name.encode()) % (SLOTS - OPEN[-1] - 1)
                     self.choices.setdefault(slot, {"type": gesture, "point": [(left + right) / 2, (top + bottom) / 2]})
         typed = any(element["role"] == "textbox" and element["text"] == quoted for element in elements)
@@ -128,10 +128,16 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=8, help="of 4,096 steps each")
     rounds = parser.parse_args().rounds
     torch.set_num_threads(1)
-    settings: dict[str, Any] = {"n_steps": 64, "batch_size": 64, "learning_rate": 1e-3, "gamma": 0.9, "ent_coef": 0.01}
-    model = MaskablePPO(
-        "MlpPolicy", DummyVecEnv([partial(Choices, Curriculum())] * 4), seed=0, device="cpu", **settings
-    )
+    # Most rewards are 0, and normalising their advantages would turn noise into a habit.
+    settings: dict[str, Any] = {
+        "n_steps": 64,
+        "learning_rate": 2e-3,
+        "gamma": 0.9,
+        "normalize_advantage": False,
+        "ent_coef": 0.01,
+    }
+    curriculum = Curriculum()
+    model = MaskablePPO("MlpPolicy", DummyVecEnv([partial(Choices, curriculum)] * 4), seed=0, device="cpu", **settings)
     print("steps", "all", *TASKS, sep="\t")
     for done in range(rounds + 1):
         if done:

@@ -1,7 +1,9 @@
 """The installed templates: those in packages with a `mobilegym.tasks` entry point."""
 
-from collections.abc import Iterator
+import pkgutil
+from collections.abc import Iterator, Mapping
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
@@ -17,20 +19,65 @@ def templates_in(module: ModuleType) -> list[type[Task]]:
     return [value for value in vars(module).values() if is_template(value) and value.__module__ == module.__name__]
 
 
-def _yaml_modules(package: ModuleType) -> Iterator[ModuleType]:
-    root = Path(package.__path__[0])
-    for file in sorted(root.rglob(f"*{yaml_tasks.SUFFIX}")):
-        parts = file.relative_to(root).as_posix().removesuffix(yaml_tasks.SUFFIX).split("/")
-        yield yaml_tasks.load(file, ".".join([package.__name__, *parts, "yaml"]))
+@cache
+def _folders() -> dict[str, list[ModuleType]]:
+    """The name of each folder or file at the top of a package of tasks, with the packages that have one."""
+    found: dict[str, list[ModuleType]] = {}
+    for package in discovery.packages(GROUP):
+        names = {module.name for module in pkgutil.iter_modules(package.__path__)} | {""}
+        for name in sorted(names | {parts[0] for parts in _yaml_files(package).values()}):
+            found.setdefault(name, []).append(package)
+    return found
 
 
 @cache
-def templates() -> dict[str, type[Task]]:
+def _yaml_files(package: ModuleType) -> dict[Path, list[str]]:
+    root = Path(package.__path__[0])
+    files = sorted(root.rglob(f"*{yaml_tasks.SUFFIX}"))
+    return {file: file.relative_to(root).as_posix().removesuffix(yaml_tasks.SUFFIX).split("/") for file in files}
+
+
+def _modules(package: ModuleType, folder: str) -> Iterator[ModuleType]:
+    if not folder:
+        yield package
+    elif folder in {module.name for module in pkgutil.iter_modules(package.__path__)}:
+        yield from discovery.descendants(import_module(f"{package.__name__}.{folder}"))
+    yield from filter(None, (module_at(file) for file, parts in _yaml_files(package).items() if parts[0] == folder))
+
+
+@cache
+def _in(*folders: str) -> dict[str, type[Task]]:
     found: dict[str, type[Task]] = {}
-    for package in discovery.packages(GROUP):
-        for module in (*discovery.descendants(package), *_yaml_modules(package)):
-            for template in templates_in(module):
-                template.validate()
-                if found.setdefault(template.id, template) is not template:
-                    raise InputError(f"{found[template.id].__module__} and {module.__name__} both define {template.id}")
+    for module in (
+        module for name in folders for package in _folders().get(name, ()) for module in _modules(package, name)
+    ):
+        for template in templates_in(module):
+            template.validate()
+            if found.setdefault(template.id, template) is not template:
+                raise InputError(f"{found[template.id].__module__} and {module.__name__} both define {template.id}")
     return found
+
+
+def module_at(file: Path) -> ModuleType | None:
+    """The module that a YAML file stands for, if the file is in an installed package."""
+    for package in discovery.packages(GROUP):
+        if parts := _yaml_files(package).get(file):
+            return yaml_tasks.load(file, ".".join([package.__name__, *parts, "yaml"]))
+    return None
+
+
+class _Catalogue(Mapping[str, type[Task]]):
+    """Looking up an id loads only the folder named after its suite, so start-up does not grow with the catalogue."""
+
+    def __getitem__(self, id: str) -> type[Task]:
+        return _in(id.partition(".")[0]).get(id) or _in(*_folders())[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_in(*_folders()))
+
+    def __len__(self) -> int:
+        return len(_in(*_folders()))
+
+
+def templates() -> Mapping[str, type[Task]]:
+    return _Catalogue()

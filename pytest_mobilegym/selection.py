@@ -1,8 +1,11 @@
 """Which templates an experiment covers, and how it sets them up."""
 
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 from mobilegym import InputError, Locale, Phone
 from mobilegym.errors import unknown
-from mobilegym.kit import grouped
 from pytest_mobilegym import catalogue, splits
 from pytest_mobilegym.instance import Instance
 from pytest_mobilegym.runs.records import Experiment
@@ -13,33 +16,32 @@ def narrows(experiment: Experiment) -> bool:
     return bool(experiment.split is not None or experiment.suites or experiment.task_ids or experiment.task_files)
 
 
-def select(experiment: Experiment, among: dict[str, type[Task]] | None = None) -> dict[str, type[Task]]:
-    """The templates that pass every filter given, among the installed ones by default."""
+def select(experiment: Experiment, among: Mapping[str, type[Task]] | None = None) -> dict[str, type[Task]]:
+    """The templates that pass every filter given, among the installed ones by default. Only those named are loaded."""
     if among is None and experiment.task_files:
         from pytest_mobilegym.spa.templates import templates
 
         among = templates(experiment.task_files)
-    chosen = catalogue.templates() if among is None else among
-    known = {**catalogue.templates(), **chosen}
-    filters: list[tuple[str, tuple[str, ...], dict[str, frozenset[str]]]] = []
+    offered = catalogue.templates() if among is None else among
+    maps: list[Any] = [offered, catalogue.templates()]
+    known: Mapping[str, type[Task]] = ChainMap(*maps)
+    ids: Iterable[str] = offered
+    for id in (*experiment.task_ids, *experiment.split_ids):
+        if id not in known:
+            raise unknown("task id", id, known)
     if experiment.split is not None:
-        if strangers := [id for id in experiment.split_ids if id not in known]:
-            raise InputError(f"in the split {experiment.split}: {unknown('task id', strangers[0], known)}")
-        ids = frozenset(experiment.split_ids) or splits.members(experiment.split)
-        filters.append(("split", (experiment.split,), {experiment.split: ids}))
-    suites = {suite: frozenset(ids) for suite, ids in grouped(known, lambda id: known[id].suite).items()}
-    filters += [
-        ("suite", experiment.suites, suites),
-        ("task id", experiment.task_ids, {id: frozenset([id]) for id in known}),
-    ]
-    for what, names, members in filters:
-        for name in names:
-            if name not in members:
-                raise unknown(what, name, members)
-        if names:
-            chosen = {id: template for id, template in chosen.items() if any(id in members[name] for name in names)}
+        ids = sorted(experiment.split_ids or splits.members(experiment.split))
+    if experiment.task_ids:
+        ids = [id for id in experiment.task_ids if experiment.split is None or id in ids]
+    chosen = {id: offered[id] for id in ids if id in offered}
+    if experiment.suites:
+        for suite in set(experiment.suites) - {template.suite for template in chosen.values()}:
+            if suite not in (suites := {template.suite for template in known.values()}):
+                raise unknown("suite", suite, sorted(suites))
+        chosen = {id: template for id, template in chosen.items() if template.suite in experiment.suites}
     if not chosen:
-        asked = " and ".join(f"{what} {', '.join(names)}" for what, names, _ in filters if names)
+        filters = {"split": [experiment.split or ""], "suite": experiment.suites, "task id": experiment.task_ids}
+        asked = " and ".join(f"{what} {', '.join(names)}" for what, names in filters.items() if any(names))
         where = f" in {', '.join(experiment.paths)}" if experiment.paths else ""
         raise InputError(f"no task is selected: none{where} has {asked}")
     return chosen

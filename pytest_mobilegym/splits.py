@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mobilegym import InputError, discovery
 from mobilegym.errors import unknown
+from mobilegym.kit import grouped
 from pytest_mobilegym import catalogue
 from pytest_mobilegym.runs import fingerprints
 from pytest_mobilegym.user_files import read_yaml
@@ -15,14 +16,23 @@ TRAIN = "train"
 
 
 @cache
+def _files() -> dict[str, list[Path]]:
+    packages = discovery.packages(catalogue.GROUP)
+    files = (file for package in packages for file in sorted(Path(package.__path__[0], "splits").glob("*.yaml")))
+    return grouped(files, lambda file: file.stem) | {TRAIN: []}
+
+
+@cache
+def named(split: str) -> frozenset[str]:
+    """`train` has no file: it is every installed template that is not in `test`."""
+    if split == TRAIN:
+        return frozenset(catalogue.templates()) - named(TEST)
+    return frozenset(id for file in _files().get(split, ()) for id in read_ids(file, catalogue.templates()))
+
+
 def splits() -> dict[str, frozenset[str]]:
-    """The task ids in each split. `train` has no file: it is every installed template that is not in `test`."""
-    known = catalogue.templates()
-    found: dict[str, frozenset[str]] = {}
-    for package in discovery.packages(catalogue.GROUP):
-        for file in sorted(Path(package.__path__[0], "splits").glob("*.yaml")):
-            found[file.stem] = found.get(file.stem, frozenset()).union(read_ids(file, known))
-    return found | {TRAIN: frozenset(known) - found.get(TEST, frozenset())}
+    """The task ids in each split."""
+    return {split: named(split) for split in _files()}
 
 
 def read_ids(file: Path, known: Collection[str] | None = None) -> list[str]:
@@ -38,20 +48,20 @@ def read_ids(file: Path, known: Collection[str] | None = None) -> list[str]:
 
 def parts_of(expression: str, here: Path) -> list[str | Path]:
     """The names and files that `--split` joins with "+". A name goes before a file that is called the same."""
-    if expression not in splits() and (here / Path(expression).expanduser()).is_file():
+    if expression not in _files() and (here / Path(expression).expanduser()).is_file():
         return [here / Path(expression).expanduser()]
     parts: list[str | Path] = []
     for name in map(str.strip, expression.split("+")):
         file = here / Path(name).expanduser()
-        if name not in splits() and not file.is_file():
-            raise InputError(f"{unknown('split', name, splits())}, and no file has that name")
-        parts.append(name if name in splits() else file)
+        if name not in _files() and not file.is_file():
+            raise InputError(f"{unknown('split', name, _files())}, and no file has that name")
+        parts.append(name if name in _files() else file)
     return parts
 
 
 def members(expression: str, here: Path = Path(), known: Collection[str] | None = None) -> frozenset[str]:
     parts = parts_of(expression, here)
-    return frozenset().union(*(splits()[part] if isinstance(part, str) else read_ids(part, known) for part in parts))
+    return frozenset().union(*(named(part) if isinstance(part, str) else read_ids(part, known) for part in parts))
 
 
 def splits_of(task_id: str) -> list[str]:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from pytest_mobilegym import catalogue
 
 # pytester forgets the modules that a test imported, and an app that is imported twice has two sets of classes.
-catalogue.templates()
+len(catalogue.templates())
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)

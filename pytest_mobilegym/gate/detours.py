@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from mobilegym import registry
+from mobilegym.actions import Home
+from mobilegym.system import navigation
 from pytest_mobilegym.solver import Solver
 
 Detour = Callable[[Solver], None]
@@ -26,12 +28,20 @@ def detour(app: str) -> Callable[[Detour], Detour]:
 
 def stroll(ui: Solver, app: str) -> None:
     """Takes the app's detours, or just a scroll if it has none, and leaves it closed."""
-    ui.open(app)
-    ui.close(app)
     for walk in _BY_APP.get(app, [_look_around]):
+        _close(ui, app)
         ui.open(app)
         walk(ui)
-        ui.close(app)
+    _close(ui, app)
+    ui.home()
+
+
+def _close(ui: Solver, app: str) -> None:
+    """As swiping it out of the recent apps does, without laying those out."""
+    session = ui.finger.phone.state.session
+    navigation.go_home(session)
+    if app != registry.LAUNCHER:
+        navigation.close_app(session, app)
 
 
 def _look_around(ui: Solver) -> None:
@@ -43,5 +53,5 @@ def glance_away(ui: Solver) -> None:
     session = ui.finger.phone.state.session
     if not session.overlay and session.stacks[-1][0].app != registry.LAUNCHER:
         app = session.stacks[-1][0].app
-        ui.home()
+        ui.finger.phone.take(Home())
         ui.open(app)

@@ -73,8 +73,7 @@ class YamlModule(pytest.Module):
 
     def _getobj(self) -> ModuleType:
         try:
-            loaded = {sys.modules[template.__module__] for template in catalogue.templates().values()}
-            installed = next((module for module in loaded if module.__file__ == str(self.path)), None)
+            installed = catalogue.module_at(self.path)
             suite = self.path.name.removesuffix(yaml_tasks.SUFFIX).replace(".", "_")
             return installed or yaml_tasks.load(self.path, f"yaml:{crc32(bytes(self.path))}.{suite}")
         except InputError as error:

@@ -49,7 +49,7 @@ def training_seed(run_seed: int, task_id: str, sample: int) -> int:
 def require_asked_for(ids: Iterable[str], split: str | None) -> None:
     """Refuses templates of the test split, unless `split` names it."""
     named = splits.TEST in map(str.strip, (split or "").split("+"))
-    if not named and (held := sorted(splits.splits()[splits.TEST].intersection(ids))):
+    if not named and (held := sorted(splits.named(splits.TEST).intersection(ids))):
         raise InputError(f"{held[0]} is in the test split, which training on would spoil. To go ahead, name that split")
 
 

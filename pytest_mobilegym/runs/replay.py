@@ -52,7 +52,7 @@ class Replay:
         self.folder, self.meta = folder, folder.read_meta()
         if self.meta.experiment.task_files:
             raise InputError(f"{folder.path} was judged from screenshots, so there is no state to play again")
-        self._templates = catalogue.templates() | {template.id: template for template in templates}
+        self._templates = {template.id: template for template in templates}
 
     def phone_at(self, episode: str, step: int | None = None) -> Phone:
         """The phone on which a step was taken, counting from 1 as the report does, or else the one at the end."""
@@ -116,9 +116,9 @@ class Replay:
         return Result(replace(result.row, **spent), trajectory, frames)
 
     def _template(self, task_id: str) -> type[Task]:
-        if task_id not in self._templates:
+        if not (template := self._templates.get(task_id) or catalogue.templates().get(task_id)):
             raise InputError(f"the template {task_id} is not installed: name the file that holds it with --tasks")
-        return self._templates[task_id]
+        return template
 
     def _steps(self, row: Row) -> list[StoredStep]:
         steps = self.folder.read_trajectory(row.key).steps

@@ -73,6 +73,10 @@ class Phone:
         A malformed action raises `InputError`. One that is well formed but impossible, such as
         opening an app that is not installed, only takes time; the observation's `error` says why.
         """
+        return self._observe(self.take(action))
+
+    def take(self, action: Action | Mapping[str, Any]) -> str | None:
+        """`step`, without building the screen that follows. Returns the error, if there is one."""
         action = to_action(action)
         error = None
         try:
@@ -82,7 +86,7 @@ class Phone:
         waited = action.seconds if isinstance(action, Wait) and not error else 0
         if not isinstance(action, Complete | Abort):
             clock.advance(self.state, max(clock.ACTION_SECONDS, round(waited)))
-        return self._observe(error)
+        return error
 
     async def astep(self, action: Action | Mapping[str, Any]) -> Observation:
         """`step`, without blocking the event loop."""
