@@ -18,15 +18,15 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,17})(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]{1,2})?")
 
 
-def read_small_file(path: Path, what: str) -> bytes:
+def read_small_file(path: Path, what: str, most: int = MAX_FILE) -> bytes:
     """The bytes of a file that a person wrote, or an `InputError` that calls it `what`."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_FILE + 1)
+            content = file.read(most + 1)
     except OSError as error:
         raise InputError(f"cannot read the {what} {path}: {error.strerror}") from None
-    if len(content) > MAX_FILE:
-        raise InputError(f"the {what} {path} is larger than {MAX_FILE:,} bytes")
+    if len(content) > most:
+        raise InputError(f"the {what} {path} is larger than {most:,} bytes")
     return content
 
 
@@ -123,7 +123,9 @@ def read_yaml(path: Path, what: str, *, lines: bool = False) -> Value:
         node = yaml.compose(_BARE_LINE.sub(r"- \1", content.decode("utf-8-sig")) if lines else content, _Composer)
     except yaml.MarkedYAMLError as error:  # Its own text quotes the line, which may hold a key.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{where}, line {line}: {error.problem}") from None
+        advice = "indent with spaces, not tabs" if "'\\t'" in str(error.problem) else error.problem
+        hint = ": check the indentation, and quote a text that holds a colon" * ("mapping values" in str(advice))
+        raise InputError(f"{where}, line {line}: {advice}{hint}") from None
     except (yaml.reader.ReaderError, UnicodeDecodeError):
         raise InputError(f"{where}: save it as UTF-8 text") from None
     if node is None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mobilegym import Action, InputError, Phone
-from mobilegym.actions import Abort, Complete, Invalid, printable, to_action
+from mobilegym.actions import Abort, Complete, printable
 from mobilegym.errors import unknown
 from mobilegym.text import LOCALES
 from pytest_mobilegym.cli.errors import plain_errors
@@ -64,8 +64,11 @@ def execute(
         player, phone = kind.from_options(options), Phone(seed, phone_locale)
         start = phone.fork()
         _say(f"agent {name}" + f", model {options.model_name}, prompt {options.prompt}" * bool(options.prompt))
-        player.start(Briefing(instruction, phone.locale, phone.state.device.pixels, seed))
-        code = _play(player, phone, max_steps, out)
+        player.start(Briefing(instruction, phone.locale, phone.state.device.pixels, seed, max_steps))
+        try:
+            code = _play(player, phone, max_steps, out)
+        finally:
+            player.stop()
     for path, before, after in map(show_change, as_edits(Outcome(start.state, phone.state).changes)):
         _say(f"changed {path}: {before} -> {after}")
     if out:
@@ -87,18 +90,13 @@ def _say(text: str) -> None:
 
 
 def _actions(agent: "Agent", phone: Phone) -> Iterator[Action]:
-    from pytest_mobilegym.agent import Turn
+    from pytest_mobilegym.episode import actions_of, as_turn
 
     while True:
-        given = agent.act(phone.observe())
-        turn = given if isinstance(given, Turn) else Turn([given])
+        turn = as_turn(agent.act(phone.observe()))
         if turn.thought:
             _say(f"    ({' '.join(turn.thought.split())})")
-        for action in turn.actions or [Invalid("the agent gave no action")]:
-            try:
-                yield to_action(action)
-            except InputError as error:
-                yield Invalid(str(error))
+        yield from actions_of(turn)
 
 
 def _play(agent: "Agent", phone: Phone, max_steps: int, out: Path | None) -> int:

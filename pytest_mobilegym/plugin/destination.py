@@ -24,7 +24,7 @@ _REFUSAL = "--resume-run cannot change the experiment"
 def require_equal(stored: object, asked: object) -> None:
     for name, before, now in differing(stored, asked):
         # The same model may have moved to another address.
-        if name != "agent_options.model_base_url":
+        if name not in ("agent_options.model_base_url", "judge_base_url"):
             name = name.removeprefix("agent_options.")
             raise InputError(f"{_REFUSAL}: its {name} is {before!r:.200}, not {now!r:.200}")
 
@@ -33,8 +33,10 @@ def require_same(stored: Meta, asked: dict[str, Any], model: dict[str, Any]) -> 
     """`asked` holds fields of the experiment, and `model` fields of its agent's options."""
     options = replace(stored.experiment.agent_options, **model)
     require_equal(stored.experiment, replace(stored.experiment, **asked, agent_options=options))
-    if HIDDEN in (options.model_base_url or ""):
-        raise InputError("the endpoint's credentials were not stored: give --model-base-url again")
+    judge = asked.get("judge_base_url", stored.experiment.judge_base_url)
+    for flag, url in (("--model-base-url", options.model_base_url), ("--judge-base-url", judge)):
+        if HIDDEN in (url or ""):
+            raise InputError(f"the endpoint's credentials were not stored: give {flag} again")
 
 
 def require_same_scope(stored: Scope, now: Scope, judged: Iterable[str]) -> None:

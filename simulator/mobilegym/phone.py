@@ -9,7 +9,7 @@ from mobilegym import render
 from mobilegym.actions import Abort, Action, Complete, Wait, to_action
 from mobilegym.conditions import Conditions
 from mobilegym.errors import Impossible, InputError
-from mobilegym.observation import Observation
+from mobilegym.observation import Observation, scene_of
 from mobilegym.state import snapshot as snapshots
 from mobilegym.state.origin import Origin
 from mobilegym.state.schema import Branch
@@ -73,6 +73,10 @@ class Phone:
         A malformed action raises `InputError`. One that is well formed but impossible, such as
         opening an app that is not installed, only takes time; the observation's `error` says why.
         """
+        return self._observe(self.take(action))
+
+    def take(self, action: Action | Mapping[str, Any]) -> str | None:
+        """`step`, without building the screen that follows. Returns the error, if there is one."""
         action = to_action(action)
         error = None
         try:
@@ -82,7 +86,7 @@ class Phone:
         waited = action.seconds if isinstance(action, Wait) and not error else 0
         if not isinstance(action, Complete | Abort):
             clock.advance(self.state, max(clock.ACTION_SECONDS, round(waited)))
-        return self._observe(error)
+        return error
 
     async def astep(self, action: Action | Mapping[str, Any]) -> Observation:
         """`step`, without blocking the event loop."""
@@ -118,6 +122,13 @@ class Phone:
         trial.merge(patch)
         _check_drawable(trial, "patch")
         self.state.merge(patch)
+
+
+def fork_of(observation: Observation) -> Phone:
+    """A fork of the phone that has just given `observation`, for an agent that hands it to a person or a program."""
+    phone = Phone()
+    phone.state = scene_of(observation).ui.state.fork()
+    return phone
 
 
 def _check_drawable(state: State, what: str) -> None:
