@@ -6,7 +6,7 @@ from itertools import product
 from mobilegym.apps.alipay.state import Alipay
 from mobilegym.apps.hotels.catalogue import FACILITIES, find, nights
 from mobilegym.apps.hotels.state import Hotels
-from mobilegym.kit.marks import mark
+from mobilegym.kit.marks import latest_first, mark
 from mobilegym_tasks.alipay import flows as alipay
 from mobilegym_tasks.hotels import checks, flows, staging
 from pytest_mobilegym.authoring import Answers, Checks, Named, Number, Outcome, Phone, Solver, T, Task, sole_least
@@ -221,11 +221,11 @@ class UnsaveHotel(Task):
             "I have gone off {hotel.name}. Take it out of my Trip.com favourites",
         ),
     )
-    level = 2
+    level = 1
     group = "hotels.unsave"
 
     def setup(self, phone: Phone) -> None:
-        self.hotel = self.pick([find(phone.state.origin.seed, one.item) for one in phone[Hotels].favourites][:2])
+        self.hotel = self.pick([find(phone.state.origin.seed, id) for id in latest_first(phone[Hotels].favourites)[:2]])
 
     def check_goals(self, outcome: Outcome) -> Checks:
         yield outcome.removed(Hotels.favourites, outcome.first[Hotels].favourites[self.hotel.id])
