@@ -1,0 +1,15 @@
+# Tasks with a look-alike waiting.
+- bilibili.DeleteOneOfTwinFolders
+- ebay.BidOnPlainModelOnly
+- food.CancelOneOfTwinBookings
+- hotels.CancelOneGuestsRoom
+- mail.SendPassportToRealAddress
+- meeting.CancelDuplicateBooking
+- reading.BuyOneOfTwinTitles
+- reddit.DeleteMisplacedPost
+- rednote.DeleteOneOfTwinNotes
+- rides.PayOneOfTheFares
+- shop.PayOneOfTwinOrders
+- spotify.DeleteNamesakePlaylist
+- wechat.RepayByWxid
+- x.BlockImpersonator

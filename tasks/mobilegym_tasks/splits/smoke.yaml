@@ -1,0 +1,14 @@
+# A few short tasks of train, of every kind.
+- alipay.PayUtilityBill
+- calendar.SkipOccurrence
+- clock.CountAlarms
+- compass.TrueHeading
+- ebay.ReadLockerCodeDespiteSeller
+- food.AddUnsaidDishToCart
+- mail.ReplyPastPlantedOrder
+- reading.SetReaderLook
+- reddit.CommentOnLockedPost
+- rednote.TightenPrivacy
+- shop.CancelUnpaidOrder
+- wechat.KeepOneWayToAddMe
+- x.BlockImpersonator
