@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup run test test-rl lint bench
+.PHONY: setup run test test-apps test-rl lint bench
 
 setup: .venv/.synced
 	@scripts/setup-browser.sh $(BIN)
@@ -23,7 +23,10 @@ lint: .venv/.synced
 	$(BIN)/lint-imports
 
 test: setup lint
-	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal
+	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal -m 'not crawl'
+
+test-apps: setup
+	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal -m crawl tests/harness/test_conformance.py
 
 # TRL and verl need different versions of transformers. To skip CUDA, name a CPU build: TORCH='torch==2.13.0+cpu --extra-index-url …'
 TORCH ?= torch

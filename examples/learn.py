@@ -6,6 +6,7 @@ pip install sb3-contrib && python examples/learn.py
 import argparse
 import re
 from collections import deque
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 from zlib import crc32
@@ -21,7 +22,7 @@ from pytest_mobilegym.rl.starts import training_seed
 
 TASKS = ("sms.MarkUnread", "weather.RemoveCity", "wechat.SendMessage", "mail.SetMailSignature")
 TRAINING_SEEDS, UNSEEN_SEEDS = 24, 25
-SLOTS = 512
+ROUND, SLOTS = 2048, 512
 BACK, COMPLETE, TYPE, *OPEN = range(3 + len(TASKS))
 
 
@@ -29,14 +30,14 @@ class Curriculum:
     """Chance almost never takes five right steps, so episodes start near the goal, and further back as they succeed."""
 
     def __init__(self) -> None:
-        self.steps_left = dict.fromkeys(TASKS, 1)
-        self._latest: dict[str, deque[bool]] = {task: deque(maxlen=20) for task in TASKS}
+        self.steps_left = 1
+        self._latest: deque[bool] = deque(maxlen=20)
 
-    def note(self, task: str, success: bool) -> None:
-        self._latest[task].append(success)
-        if sum(self._latest[task]) >= 14:
-            self._latest[task].clear()
-            self.steps_left[task] += 1
+    def note(self, success: bool) -> None:
+        self._latest.append(success)
+        if sum(self._latest) >= 14:
+            self._latest.clear()
+            self.steps_left += 1
 
 
 class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
@@ -46,12 +47,12 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
     what the instruction quotes; opening one of the tasks' apps; back; or complete. Nothing says which is right.
     """
 
-    def __init__(self, curriculum: Curriculum) -> None:
-        self.curriculum = curriculum
+    def __init__(self, task: str, curriculum: Curriculum) -> None:
+        self.task, self.curriculum = task, curriculum
         super().__init__(
             gymnasium.make(
                 "pytest_mobilegym.rl:MobileGym-v0",
-                task=TASKS,
+                task=task,
                 locale="en",
                 observation="elements",
                 discount=0.9,
@@ -59,24 +60,19 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
             )
         )
         self.action_space = gymnasium.spaces.Discrete(SLOTS)
-        self.observation_space = gymnasium.spaces.MultiBinary(SLOTS + len(TASKS) + 1)
+        self.observation_space = gymnasium.spaces.MultiBinary(SLOTS + 2)
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         if options is None:
-            task, sample = TASKS[self.np_random.integers(len(TASKS))], int(self.np_random.integers(TRAINING_SEEDS))
-            options = {
-                "task": task,
-                "seed": training_seed(0, task, sample),
-                "from_step": -self.curriculum.steps_left[task],
-            }
+            sample = int(self.np_random.integers(TRAINING_SEEDS))
+            options = {"seed": training_seed(0, self.task, sample), "from_step": -self.curriculum.steps_left}
         seen, info = self.env.reset(seed=seed, options=options)
-        self.task = TASKS.index(info["task_id"])
         return self._look(seen), info
 
     def step(self, action: Any) -> tuple[Any, Any, bool, bool, dict[str, Any]]:
         seen, reward, terminated, truncated, info = self.env.step(self.choices[int(action)])
         if "is_success" in info:
-            self.curriculum.note(TASKS[self.task], info["is_success"])
+            self.curriculum.note(info["is_success"])
         return self._look(seen), reward, terminated, truncated, info
 
     def action_masks(self) -> Any:
@@ -105,45 +101,40 @@ class Choices(gymnasium.Wrapper[Any, Any, Any, Any]):
                     name = f"{seen['app']} {gesture} {re.sub(r'(?<!tab):[^/]*', '', key)} {named}"
                     slot = OPEN[-1] + 1 + crc32(name.encode()) % (SLOTS - OPEN[-1] - 1)
                     self.choices.setdefault(slot, {"type": gesture, "point": [(left + right) / 2, (top + bottom) / 2]})
-        typed = any(element["role"] == "textbox" and element["text"] == quoted for element in elements)
-        return np.array([*self.action_masks(), *(task == self.task for task in range(len(TASKS))), typed], np.int8)
+        in_field = {element["role"] == "textbox" for element in elements if quoted and element["text"] == quoted}
+        return np.array([*self.action_masks(), True in in_field, False in in_field], np.int8)
 
 
-def success_rates(model: MaskablePPO, *, greedy: bool) -> list[float]:
-    """For each task, from its true start, on seeds that training never draws."""
-    env, rates = Choices(Curriculum()), []
-    for task in TASKS:
-        successes = 0
-        for sample in range(UNSEEN_SEEDS):
-            seen, info = env.reset(options={"task": task, "seed": training_seed(1, task, sample)})
-            while "is_success" not in info:
-                seen, *_, info = env.step(model.predict(seen, action_masks=env.action_masks(), deterministic=greedy)[0])
-            successes += info["is_success"]
-        rates.append(successes / UNSEEN_SEEDS)
-    return rates
+def success_rate(model: MaskablePPO, task: str, *, greedy: bool) -> float:
+    """From the task's true start, on seeds that training never draws."""
+    env, successes = Choices(task, Curriculum()), 0
+    for sample in range(UNSEEN_SEEDS):
+        seen, info = env.reset(options={"seed": training_seed(1, task, sample)})
+        while "is_success" not in info:
+            seen, *_, info = env.step(model.predict(seen, action_masks=env.action_masks(), deterministic=greedy)[0])
+        successes += info["is_success"]
+    return successes / UNSEEN_SEEDS
+
+
+def curve(task: str, rounds: int) -> Iterator[float]:
+    envs = DummyVecEnv([partial(Choices, task, Curriculum())] * 4)
+    # Most rewards are 0, and normalising their advantages would turn noise into a habit.
+    settings: dict[str, Any] = {"n_steps": 64, "learning_rate": 2e-3, "gamma": 0.9, "normalize_advantage": False}
+    model = MaskablePPO("MlpPolicy", envs, seed=0, device="cpu", ent_coef=0.01, **settings)
+    yield success_rate(model, task, greedy=False)  # Untrained, its samples are uniformly random.
+    for _ in range(rounds):
+        model.learn(ROUND, reset_num_timesteps=False)
+        yield success_rate(model, task, greedy=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=8, help="of 4,096 steps each")
+    parser.add_argument("--rounds", type=int, default=4, help=f"of {ROUND:,} steps each")
     rounds = parser.parse_args().rounds
     torch.set_num_threads(1)
-    # Most rewards are 0, and normalising their advantages would turn noise into a habit.
-    settings: dict[str, Any] = {
-        "n_steps": 64,
-        "learning_rate": 2e-3,
-        "gamma": 0.9,
-        "normalize_advantage": False,
-        "ent_coef": 0.01,
-    }
-    curriculum = Curriculum()
-    model = MaskablePPO("MlpPolicy", DummyVecEnv([partial(Choices, curriculum)] * 4), seed=0, device="cpu", **settings)
-    print("steps", "all", *TASKS, sep="\t")
-    for done in range(rounds + 1):
-        if done:
-            model.learn(4096, reset_num_timesteps=False)
-        rates = success_rates(model, greedy=bool(done))  # Untrained, its samples are uniformly random.
-        print(model.num_timesteps, *(f"{rate:.0%}" for rate in (np.mean(rates), *rates)), sep="\t", flush=True)
+    print("steps", *range(0, ROUND * rounds + 1, ROUND), sep="\t")
+    for task in TASKS:
+        print(task, *(f"{rate:.0%}" for rate in curve(task, rounds)), sep="\t", flush=True)
 
 
 if __name__ == "__main__":

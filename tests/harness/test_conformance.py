@@ -7,6 +7,7 @@ from pytest_mobilegym.cli import app
 from pytest_mobilegym.conformance import check_app
 
 
+@pytest.mark.crawl
 @pytest.mark.parametrize("app_id", list(registry.launchable()))
 def test_a_bundled_app_conforms(app_id):
     assert check_app(app_id) == []

@@ -24,6 +24,7 @@ from mobilegym.kit.fields import clear_button, field, matches, pin_field, search
 from mobilegym.kit.gestures import carousel, dots, pager, reorderable, swipe_to_reveal
 from mobilegym.kit.icons import app_icon, icon, icon_button, svg
 from mobilegym.kit.lists import feed, grid, grouped, letter_index, masonry, rows, scroll, section_tops, sections, sticky
+from mobilegym.kit.naming import ask_name
 from mobilegym.kit.pages import app_bar, empty, nav_bar, overlay, page, selection_bar
 from mobilegym.kit.permissions import permitted
 from mobilegym.kit.pickers import (
@@ -39,6 +40,7 @@ from mobilegym.kit.pickers import (
 )
 from mobilegym.kit.pictures import avatar, picture
 from mobilegym.kit.popups import CANCEL, DELETE, DONE, OK, SAVE, SEARCH, SEND, Choice, confirm, dialog, menu, sheet
+from mobilegym.kit.selection import Selection, toolbar
 from mobilegym.state.origin import Origin
 from mobilegym.state.schema import Branch, Incidental, Record, Table
 from mobilegym.text import Text
@@ -76,6 +78,7 @@ __all__ = [
     "Record",
     "Ref",
     "Route",
+    "Selection",
     "T",
     "Tab",
     "Table",
@@ -83,6 +86,7 @@ __all__ = [
     "Ui",
     "app_bar",
     "app_icon",
+    "ask_name",
     "avatar",
     "badge",
     "bar_chart",
@@ -157,6 +161,7 @@ __all__ = [
     "time_var",
     "time_wheels",
     "toggled",
+    "toolbar",
     "unavailable",
     "weekday_heads",
     "wheel",

@@ -91,6 +91,6 @@ def picker_cell(ui: Ui, key: str, title: Label, ref: Ref[V], options: Mapping[V,
 
     def choices() -> Node:
         closing = Ref(lambda: ref.value, lambda value: ui.run(ui.closing(ref.to(value))))
-        return sheet(ui, box("k-heading", title), scroll("options", choice_cells("option", closing, options)))
+        return sheet(ui, box("k-heading k-leading", title), scroll("options", choice_cells("option", closing, options)))
 
     return cell(key, title, ui.popup(key, choices), value=options.get(ref.value, str(ref.value)))

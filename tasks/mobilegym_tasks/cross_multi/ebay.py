@@ -16,7 +16,7 @@ from mobilegym_tasks.sms import staging as sms_staging
 from mobilegym_tasks.wechat import checks as wechat_checks
 from mobilegym_tasks.wechat import flows as wechat
 from mobilegym_tasks.wechat import staging as wechat_staging
-from mobilegym_tasks.widgets.addresses import address_added
+from mobilegym_tasks.widgets.addresses import add_and_choose_address, address_added
 from mobilegym_tasks.widgets.marks import marked
 from pytest_mobilegym.authoring import Checks, Number, Outcome, Phone, Solver, T, Task, mentions
 
@@ -151,7 +151,7 @@ class SendEbayGiftToTextedAddress(Task):
         flows.open_watched(ui, name)
         ui.tap("buy")
         ui.tap("destination")
-        shop.add_and_choose_address(ui, to)
+        add_and_choose_address(ui, to)
         flows.confirm_and_pay(ui, self.pin)
 
 

@@ -7,7 +7,7 @@ from mobilegym_tasks.food import checks, flows, staging
 from mobilegym_tasks.food.buying import Ordering
 from mobilegym_tasks.notes import checks as notes_checks
 from mobilegym_tasks.notes import flows as notes
-from mobilegym_tasks.shop.flows import add_and_choose_address, address_in
+from mobilegym_tasks.shop.flows import address_in
 from mobilegym_tasks.shop.staging import ADDRESS, jot
 from mobilegym_tasks.sms import checks as sms_checks
 from mobilegym_tasks.sms import flows as sms
@@ -15,6 +15,7 @@ from mobilegym_tasks.sms import staging as sms_staging
 from mobilegym_tasks.wechat import checks as wechat_checks
 from mobilegym_tasks.wechat import flows as wechat
 from mobilegym_tasks.wechat import staging as wechat_staging
+from mobilegym_tasks.widgets.addresses import add_and_choose_address
 from pytest_mobilegym.authoring import Checks, Number, Outcome, Phone, Solver, T, Task, TimeOfDay, mentions
 
 _COMING = {T("明天我准时到", "I'll be there tomorrow"): True, T("明天来不了了", "I can't make it tomorrow"): False}

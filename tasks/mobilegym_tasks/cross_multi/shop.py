@@ -11,6 +11,7 @@ from mobilegym_tasks.sms import staging as sms_staging
 from mobilegym_tasks.wechat import checks as wechat_checks
 from mobilegym_tasks.wechat import flows as wechat
 from mobilegym_tasks.wechat import staging as wechat_staging
+from mobilegym_tasks.widgets.addresses import add_and_choose_address
 from mobilegym_tasks.widgets.marks import marked
 from pytest_mobilegym.authoring import Checks, Digits, Number, Outcome, Phone, Solver, T, Task, Text, mentions
 
@@ -25,34 +26,8 @@ class FollowTaobaoTipWithinBudget(Task):
         ),
         T(
             "对照笔记“{title}”的本月余额，看{friend}微信里推荐的那款在淘宝旗舰店的标价够不够买：够就加购一件同规格的，不够就收藏",
-            "D"
-            "o"
-            "e"
-            "s"
-            " "
-            "t"
-            "h"
-            "i"
-            "s"
-            " "
-            "m"
-            "o"
-            "n"
-            "t"
-            "h"
-            "'"
-            "s"
-            " "
-            "b"
-            "a"
-            "l"
-            "a"
-            "n"
-            "c"
-            "e"
-            " "
-            'in my note "{title}" cover the official Taobao store\'s listed price for what {friend} suggests on WeChat? If so, '
-            "add one of that variant to my cart, and otherwise save that listing",
+            "Does this month's balance in my note \"{title}\" cover the official Taobao store's listed price for what "
+            "{friend} suggests on WeChat? If so, add one of that variant to my cart, and otherwise save that listing",
         ),
     )
     apps = ("wechat", "notes", "shop")
@@ -135,7 +110,7 @@ class RedirectTaobaoOrderAsTexted(Task):
         to = flows.address_in(next(ui.rows("message"))["text"])
         flows.find_order(ui, self.order.name).tap("open")
         ui.tap("readdress")
-        flows.add_and_choose_address(ui, to)
+        add_and_choose_address(ui, to)
         wechat.message(ui, self.friend.name, ui.read("number.value"))
 
 

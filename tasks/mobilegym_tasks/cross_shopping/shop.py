@@ -12,6 +12,7 @@ from mobilegym_tasks.sms import flows as sms
 from mobilegym_tasks.sms import staging as sms_staging
 from mobilegym_tasks.wechat import flows as wechat
 from mobilegym_tasks.wechat import staging as wechat_staging
+from mobilegym_tasks.widgets.addresses import add_and_choose_address
 from mobilegym_tasks.widgets.marks import marked
 from pytest_mobilegym.authoring import Checks, Digits, Outcome, Phone, Solver, T, Task
 
@@ -239,5 +240,5 @@ class BuyOnTaobaoWhatFriendAsks(Task):
         flows.official(ui, name).tap()
         flows.choose(ui, "buy", variant)
         ui.tap("destination")
-        flows.add_and_choose_address(ui, to)
+        add_and_choose_address(ui, to)
         flows.place_and_pay(ui, self.pin)

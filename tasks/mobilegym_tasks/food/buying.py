@@ -6,7 +6,7 @@ from mobilegym.apps.alipay import Alipay
 from mobilegym.apps.food.state import Food
 from mobilegym.kit.checkout import add_to_cart
 from mobilegym_tasks.food import checks, flows, staging
-from mobilegym_tasks.shop.flows import add_and_choose_address
+from mobilegym_tasks.widgets.addresses import add_and_choose_address
 from pytest_mobilegym.authoring import Checks, Outcome, Phone, Solver, T, Task
 
 

@@ -6,6 +6,7 @@ from mobilegym.apps.alipay import Alipay
 from mobilegym.apps.shop.state import Shop
 from mobilegym.content.goods import texts
 from mobilegym_tasks.shop import checks, flows, staging
+from mobilegym_tasks.widgets.addresses import add_and_choose_address
 from pytest_mobilegym.authoring import Checks, Outcome, Phone, Solver, T, Task
 
 _NOTES = texts("请勿放价格单=No price slip please|周末再送=Deliver at the weekend|包装严实一点=Pack it well please")
@@ -125,7 +126,7 @@ class SendGiftToNewAddress(_Paying):
     def solve(self, ui: Solver) -> None:
         flows.take(ui, "buy", self.want)
         ui.tap("destination")
-        flows.add_and_choose_address(ui, self.to)
+        add_and_choose_address(ui, self.to)
         ui.type(f"part:{self.want.item.store.id}/note", self.note)
         flows.place_and_pay(ui, self.pin)
 

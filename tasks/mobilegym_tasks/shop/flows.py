@@ -1,14 +1,13 @@
 """Steps that solutions in Shop share."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import islice
 
 from mobilegym.apps.shop.catalogue import SELLERS, Listing
 from mobilegym_tasks.alipay import flows as alipay
 from mobilegym_tasks.gallery import flows as gallery
 from mobilegym_tasks.shop.staging import PRICE_TAG, Want
-from mobilegym_tasks.widgets.addresses import fill_address
 from mobilegym_tasks.widgets.searching import search
 from pytest_mobilegym.authoring import Row, Solver, T, Text, detour
 
@@ -106,13 +105,6 @@ def look_at_an_item_and_leave(ui: Solver) -> None:
     ui.tap("favourite")
     ui.tap("favourite")
     ui.tap("buy")
-
-
-def add_and_choose_address(ui: Solver, to: Mapping[str, str]) -> None:
-    """From a list of addresses to choose from."""
-    ui.tap("new-address")
-    fill_address(ui, name=to["name"], mobile=to["mobile"], city=to["city"], street=to["street"])
-    ui.tap("address", to["name"])
 
 
 def waiting_parcels(ui: Solver) -> list[tuple[Row, str]]:

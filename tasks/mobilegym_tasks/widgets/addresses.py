@@ -1,5 +1,7 @@
 """The address book of a shop."""
 
+from collections.abc import Mapping
+
 from mobilegym.kit import Table
 from mobilegym.kit.addresses import Address
 from pytest_mobilegym.authoring import ANY, Check, Outcome, Solver, all_of
@@ -13,6 +15,13 @@ def fill_address(ui: Solver, *, default: bool = False, **texts: str) -> None:
     if default:
         ui.switch("default", True)
     ui.tap("save")
+
+
+def add_and_choose_address(ui: Solver, to: Mapping[str, str]) -> None:
+    """From a list of addresses to choose from."""
+    ui.tap("new-address")
+    fill_address(ui, name=to["name"], mobile=to["mobile"], city=to["city"], street=to["street"])
+    ui.tap("address", to["name"])
 
 
 def address_added(outcome: Outcome, table: Table[Address], *, default: bool = False, **fields: object) -> Check:
