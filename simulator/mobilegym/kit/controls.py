@@ -144,7 +144,7 @@ def badge(count: int, *, dot: bool = False) -> Node | None:
     """A red count, keyed `unread`, or a dot. It draws nothing for 0."""
     if not count:
         return None
-    return box("k-badge dot") if dot else box("k-badge center", str(count) if count < 100 else "99+", key="unread")
+    return box("k-badge dot") if dot else box("k-badge center", f"{count:d}" if count < 100 else "99+", key="unread")
 
 
 def unavailable(ui: Ui) -> Handler:

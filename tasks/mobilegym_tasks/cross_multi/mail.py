@@ -189,9 +189,9 @@ class TextGuestsWhoHaveNotMailed(Task):
 class PlanExamFromMailedTicket(Task):
     description = (
         T(
-            "明天考试，准考证在邮件“{subject}”里。按最新的一版在日历建个同名日程，填好起止时间和考点，再定一个开考前2小时的一次性闹钟",
+            "明天考试，准考证在邮件“{subject}”里。按最新的一版在日历建个与邮件主题同名的日程，填好起止时间和考点，再定一个开考前2小时的一次性闹钟",
             'My ticket for tomorrow\'s exam is in the email "{subject}". From its latest version, add a Calendar '
-            "event of that title with the times and venue, and set a one-off alarm 2 hours before the start",
+            "event titled as the email, with the times and venue, and set a one-off alarm 2 hours before the start",
         ),
         T(
             "看邮件“{subject}”里最新的准考证，把考试记进日历（标题同邮件主题，地点填考点，起止时间照写），并在开考前2小时定个只响一次的闹钟",

@@ -19,7 +19,7 @@ class QuoteEbayPriceInXMessage(Task):
             "message back just that total",
         ),
         T(
-            "看{who.name}的推特私信最后想买什么，回复它在eBay全新一口价加运费最低多少元，只写金额",
+            "看{who.name}的推特私信最后想买什么，回复对方这件东西在eBay全新一口价加运费最低多少元，只写金额",
             "See what {who.name} settled on in our Twitter DMs, and reply with only its lowest eBay price: new, Buy "
             "It Now, shipping included",
         ),

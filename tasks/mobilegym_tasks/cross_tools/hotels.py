@@ -77,7 +77,7 @@ class BookHotelForFriendsParent(Task):
         T(
             "{friend.name}在微信托我给家人订酒店。照消息在携程添加旅客并订一间到店付的{room.name}，然后只回复总价",
             "{friend.name} asked on WeChat for a hotel room for a relative. Add the guest in "
-            "Trip.com, book one pay-at-hotel {room.name} as asked, and reply with just the total",
+            "Trip.com, book one pay-at-hotel {room.name} as asked, and reply to them with just the total",
         ),
         T(
             "按{friend.name}微信里发的信息，用携程新增住客、订一间{room.name}（到店付），订好后微信只回金额",

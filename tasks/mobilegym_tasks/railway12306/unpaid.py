@@ -31,7 +31,7 @@ class PayUnpaidOrder(_Unpaid):
             "I have an unpaid order on 12306. Pay for it with Alipay; my PIN is {pin}",
         ),
         T(
-            "刚订的火车票快超时了，赶紧帮我付款（支付宝密码{pin}）",
+            "刚订的火车票还没付，趁没超时帮我付款（支付宝密码{pin}）",
             "Pay for the train ticket I just ordered before it lapses (Alipay PIN {pin})",
         ),
     )

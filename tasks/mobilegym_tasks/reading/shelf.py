@@ -145,7 +145,8 @@ class ShelveOrListByRating(Task):
     description = (
         T(
             "微信读书里《{title}》的推荐值如果高于{least}%就加入书架，否则只加到书单“{name}”",
-            'If "{title}" is rated above {least}% on WeChat Reading, shelve it. Otherwise just add it to my list "{name}"',
+            'If "{title}" is rated above {least}% on WeChat Reading, add it to my shelf. '
+            'Otherwise just add it to my list "{name}"',
         ),
         T(
             "查一下《{title}》在微信读书的推荐值：不超过{least}%就放进书单“{name}”，超过了则改为放上书架",

@@ -8,7 +8,7 @@ from mobilegym_tasks.widgets import marks
 from mobilegym_tasks.x import checks, flows, staging
 from pytest_mobilegym.authoring import Checks, Outcome, Phone, Solver, T, Task, one_of
 
-PLACES = pairs("杭州=Hangzhou|成都=Chengdu|苏州=Suzhou")
+PLACES = pairs("厦门=Xiamen|成都=Chengdu|苏州=Suzhou")
 _YES = pairs(
     "算我一个=Count me in|我要参加=I'm joining|报名！=Sign me up!|我来=I'll be there|带上我=Yes please, add me"
 )

@@ -48,7 +48,7 @@ def _summary(ui: Ui, it: Order) -> Node:
         box(
             "row wrap gap",
             box("strong", yuan(it.cents), key="cost"),
-            box("small", f"× {it.count} · {it.placed:%Y-%m-%d}"),
+            box("small", T(f"共{it.count}件", f"for {it.count}"), f" · {it.placed:%Y-%m-%d}"),
         ),
         box("positive", _STAGES[it.stage(ui.now)], key="status"),
     )
