@@ -17,9 +17,10 @@ _HEDGE = re.compile(
     r"|之前|之后|以前|以后|大于|小于|多于|少于|除了|没有 ?[\d一两二三四五六七八九十]|[\d十百千万个][多余几]"
 )
 _DENIED_BEFORE = re.compile(
-    r"(?:(?:\bnot|n't|\bnever|\bno longer|\b(?:more|less|fewer|other|rather) than|\binstead of)"
-    r"(?: (?:at|in|on|from|for|to|be|set|have|has|got|live|ring|go|off|cost|called|named|exactly|really|quite|the|a))*"
-    r"|不是|不在|并非|不叫|不为|不住在?|没有|没在|不到|不止|超过)[\s\"'「¥$]*$"
+    r"(?:(?:\bnot|n't|\bnever|\bno longer|\b(?:more|less|fewer|other|rather) than|\binstead of"
+    r"|\bmaybe|\bperhaps|\bpossibly|\bmight)"
+    r"(?: (?:it's|it is|at|in|on|from|for|to|be|set|have|has|got|live|ring|go|off|cost|called|named|exactly|really|quite|the|a))*"
+    r"|不是|不在|并非|不叫|不为|不住在?|没有|没在|不到|不止|超过|(?:可能|也许|或许)[是在]?)[\s\"'「¥$]*$"
 )
 _DENIED_AFTER = re.compile(
     r"[\s\"'」]*(?:is (?:wrong|incorrect|not (?:it|right|correct))|\w?都?(?:不对|是错的|是不对的))"
@@ -81,7 +82,7 @@ class Fact(ABC):
         return text
 
     def stated_in(self, message: str, allowed: Collection[object] = ()) -> bool:
-        """Whether a message names this value without denying it, and names no other but those `allowed`,
+        """Whether a message names this value without denying or doubting it, and names no other but those `allowed`,
         which it may not offer as an alternative.
         """
         text, found = self.mentions(self.prose(plain(message).casefold()))

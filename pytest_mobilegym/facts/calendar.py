@@ -115,7 +115,10 @@ class TimeOfDay(Fact):
         return super().is_answer(re.sub(r"^(\d\d?)[.h ]?(\d\d)$", r"\1:\2", in_digits(text)))
 
     def is_vague(self, text: str, mention: Mention) -> bool:
-        return _in_a_run(text, mention, "[点时]")
+        bound = text[: mention.start].rstrip().endswith(("before", "after")) or re.match(
+            "[之以][前后]", text[mention.end :]
+        )
+        return bool(bound) or _in_a_run(text, mention, "[点时]")
 
     def prose(self, text: str) -> str:
         return re.sub("(?<=[早晚快慢有好多少])一点|一点点", " ", text)

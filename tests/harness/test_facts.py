@@ -112,6 +112,15 @@ def test_an_allowed_value_may_not_be_offered_as_an_alternative(message):
     assert Number(687).stated_in("80 for the taxi, 687 in all", [80])
 
 
+@pytest.mark.parametrize(
+    "message", ["before 07:35", "After 7:35", "maybe 07:35", "it might be 7:35", "7点35之前", "可能是7:35"]
+)
+def test_a_bound_or_a_doubt_does_not_state_a_time(message):
+    fact = TimeOfDay(time(7, 35))
+    assert not fact.stated_in(message)
+    assert fact.stated_in("It is at 07:35, so maybe call before you leave")
+
+
 def test_a_time_or_date_straight_after_a_colon_is_read():
     assert TimeOfDay(time(7, 35)).answered_by(["查到了：07:35"])
     assert not TimeOfDay(time(7, 35)).answered_by(["：05:55 07:35"])

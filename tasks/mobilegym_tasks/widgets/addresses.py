@@ -30,10 +30,5 @@ def address_added(outcome: Outcome, table: Table[Address], *, default: bool = Fa
     return all_of(added.name, added, *_no_longer_default(outcome, table)) if default else added
 
 
-def made_default(outcome: Outcome, table: Table[Address], address: Address) -> Check:
-    edited = outcome.edited(table, address, default=True)
-    return all_of(edited.name, edited, *_no_longer_default(outcome, table))
-
-
 def _no_longer_default(outcome: Outcome, table: Table[Address]) -> list[Check]:
     return [outcome.edited(table, old, default=False) for old in outcome.first.at(locate(table)).where(default=True)]
