@@ -8,10 +8,10 @@ import pytest
 from pytest_mobilegym import yaml_tasks
 from pytest_mobilegym.plugin import hookspecs, sharing
 from pytest_mobilegym.plugin.fixtures import agent, mobilegym_renderer, phone
-from pytest_mobilegym.plugin.options import pytest_addoption, requested
+from pytest_mobilegym.plugin.options import pytest_load_initial_conftests, requested
 from pytest_mobilegym.plugin.page import phone_page
 
-__all__ = ["agent", "mobilegym_renderer", "phone", "phone_page", "pytest_addoption"]
+__all__ = ["agent", "mobilegym_renderer", "phone", "phone_page", "pytest_load_initial_conftests"]
 
 _MARKERS = (
     "app(name): a task that uses this app; the app's id is a marker too",
@@ -32,6 +32,15 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_mobilegym.plugin.plan import activate
 
         activate(config)
+
+
+def pytest_collection_finish(session: pytest.Session) -> None:
+    """pytest-playwright is installed with us, and deletes `test-results` even in a run that makes no use of it."""
+    fixtures = [getattr(item, "fixturenames", []) for item in session.items]
+    if not any("playwright" in names for names in fixtures):
+        for names in fixtures:
+            if "delete_output_dir" in names:
+                names.remove("delete_output_dir")
 
 
 def pytest_collect_file(parent: pytest.Collector, file_path: Path) -> pytest.Collector | None:

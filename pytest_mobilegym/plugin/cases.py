@@ -19,6 +19,8 @@ from pytest_mobilegym.spa.templates import FromFile, templates
 from pytest_mobilegym.task import Task
 
 RESULT = pytest.StashKey[Result]()
+_FAILURE = pytest.StashKey[str | None]()
+"""Why a judged episode failed, or None if it passed."""
 _CASE = "mobilegym_case"
 _TRIAL = "__pytest_repeat_step_number"
 
@@ -108,8 +110,10 @@ class Episodes(_Cases):
     @pytest.fixture
     def mobilegym_episode(
         self, mobilegym_case: Case, phone: Phone, agent: Agent, request: pytest.FixtureRequest
-    ) -> Episode:
+    ) -> None:
         """Playing is set-up, so that a fault on the way is a pytest error and never the agent's failure."""
+        if _FAILURE in request.node.stash:
+            return  # A plugin is rerunning it, and only an error is played again.
         key, experiment = key_of(request.node), plan_of(request.config).experiment
         assert key
         template, instance = mobilegym_case.template, None
@@ -129,14 +133,12 @@ class Episodes(_Cases):
         request.node.stash[RESULT] = record(row, instance, episode)
         if episode.status == "error":
             pytest.fail(episode.explain(), pytrace=False)
-        return episode
+        request.node.stash[_FAILURE] = None if episode.success else episode.explain()
+        if request.config.pluginmanager.hasplugin("rerunfailures"):
+            # JUnit XML would show each rerun as a test case without a failure.
+            request.node.add_marker(pytest.mark.flaky(condition=False), append=False)
 
     @_always_collected
-    def episode(self, mobilegym_episode: Episode) -> None:
-        try:
-            mobilegym_episode.check_goals()
-        except AssertionError as failure:
-            message = str(failure)
-        else:
-            return
-        pytest.fail(message, pytrace=False)
+    def episode(self, mobilegym_episode: None, request: pytest.FixtureRequest) -> None:
+        if (message := request.node.stash[_FAILURE]) is not None:
+            pytest.fail(message, pytrace=False)

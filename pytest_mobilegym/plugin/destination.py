@@ -60,7 +60,7 @@ def choose_folder(config: pytest.Config, experiment: Experiment, resumed: str | 
         chosen = f"runs/{datetime.now():%Y%m%d-%H%M%S}-{agent}-{token_hex(2)}"
     folder = RunFolder(path := (here / Path(chosen).expanduser()).resolve())
     if path.is_relative_to((here / config.getoption("--output")).resolve()):
-        raise InputError(f"{path} is inside --output, which pytest-playwright deletes at the start of every run")
+        raise InputError(f"{path} is inside --output, which pytest-playwright deletes before its tests")
     if config.option.basetemp and path.is_relative_to((here / config.option.basetemp).resolve()):
         raise InputError(f"{path} is inside --basetemp, which pytest deletes at the start of every run")
     nearest = next(parent for parent in (path, *path.parents) if parent.exists())

@@ -1,6 +1,8 @@
 """The command-line options. Each `dest` has a prefix, since other plugins read options by name."""
 
-from argparse import ArgumentTypeError
+from argparse import ArgumentError, ArgumentParser, ArgumentTypeError
+from collections.abc import Generator
+from contextlib import suppress
 from typing import Any
 
 import pytest
@@ -109,15 +111,46 @@ def _dest(flag: str) -> str:
     return PREFIX + flag.removeprefix("--").replace("-", "_")
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
-    group = parser.getgroup("mobilegym", "mobile GUI agents on a simulated phone")
+def _spellings(flag: str) -> tuple[str, str]:
+    return flag, f"--mobilegym-{flag.removeprefix('--')}"
+
+
+_FLAGS = {spelling for flag in _OPTIONS for spelling in _spellings(flag)}
+
+
+def _unclaimed(parser: pytest.Parser, args: list[str]) -> set[str]:
+    """Those of our flags that are in `args`, and that nothing loaded so far has defined."""
+    return _FLAGS & {flag.partition("=")[0] for flag in parser.parse_known_and_unknown_args(args)[1]}
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(
+    early_config: pytest.Config, parser: pytest.Parser, args: list[str]
+) -> Generator[None]:
+    """Adds the options last, and only to a run that names one: a project may have a `--suite` of its own."""
+    early = early_config.known_args_namespace
+    if named := _unclaimed(parser, args):
+        # Until pytest knows an option it takes its value for a path, and would look for conftest.py there.
+        values = ArgumentParser(add_help=False, allow_abbrev=False, fromfile_prefix_chars="@")
+        values.add_argument(*named, nargs="?")
+        early.file_or_dir = parser.parse_known_args(values.parse_known_args(args)[1]).file_or_dir
+    yield
+    if early.help or (named and _unclaimed(parser, args)):
+        _add_options(parser.getgroup("mobilegym", "mobile GUI agents on a simulated phone"))
+
+
+def _add_options(group: pytest.OptionGroup) -> None:
+    """An option whose name is taken gets the longer one."""
     for flag, settings in _OPTIONS.items():
-        group.addoption(flag, dest=_dest(flag), default=None, **settings)
+        for spelling in _spellings(flag):
+            with suppress(ArgumentError):
+                group.addoption(spelling, dest=_dest(flag), default=None, **settings)
+                break
 
 
 def given(config: pytest.Config, flag: str) -> Any:
     """An option's value, or None if it was not given."""
-    return config.getoption(_dest(flag))
+    return config.getoption(_dest(flag), None)
 
 
 def requested(config: pytest.Config) -> bool:

@@ -25,6 +25,8 @@ from pytest_mobilegym.runs.records import Experiment, Key
 from pytest_mobilegym.runs.secrets import scrub
 
 WORKER_INPUT = "mobilegym_plan"
+MAX_EPISODES = 200_000
+"""pytest collects them all first, in every worker."""
 _FOR_EPISODES = (
     "--agent-profile",
     "--agent-prompt",
@@ -70,6 +72,8 @@ def activate(config: pytest.Config) -> None:
     from pytest_mobilegym.plugin.recorder import Recorder
     from pytest_mobilegym.plugin.reporter import Reporter
 
+    if not (hasattr(config.option, "count") and hasattr(config.option, "slowmo")):
+        raise pytest.UsageError("pytest-mobilegym needs pytest-repeat and pytest-playwright: do not switch them off")
     # The plugin nearest to the user answers first, and wins.
     for agents in reversed(config.hook.pytest_mobilegym_agents()):
         offered.update(agents)
@@ -132,8 +136,10 @@ def _make_plan(config: pytest.Config) -> tuple[Plan, RunFolder | None]:
     if experiment.count < 1:
         raise InputError(f"--count must be 1 or more, not {experiment.count}")
     kind = None if experiment.agent is None else agent_class(experiment.agent)
-    if not experiment.paths and (kind or selection.narrows(experiment)):
-        selection.select(experiment)
+    installed = not experiment.paths and (kind or selection.narrows(experiment))
+    planned = experiment.count * experiment.sample_n * (len(selection.select(experiment)) if installed else 1)
+    if planned > MAX_EPISODES:
+        raise InputError(f"a run holds at most {MAX_EPISODES:,} episodes: lower --count or --sample-n")
     if kind or experiment.task_files or experiment.real_phone:
         require_workable(config, experiment, kind)
     if not kind:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import timedelta
 
-from pytest_mobilegym.runs.records import Status
+from pytest_mobilegym.runs.records import Key, Status
 from pytest_mobilegym.runs.tables import percent
 
 _LINES = 20
@@ -18,10 +18,16 @@ class Progress:
         self._statuses = Counter(finished)
         self._to_play, self._played, self._told = to_play, 0, 0
         self._started = self._told_at = time.monotonic()
+        self._errored: set[Key] = set()
 
-    def add(self, status: Status) -> None:
+    def add(self, key: Key, status: Status) -> None:
+        if key in self._errored:  # A plugin has rerun it.
+            self._statuses["error"] -= 1
+        else:
+            self._played += 1
         self._statuses[status] += 1
-        self._played += 1
+        if status == "error":
+            self._errored.add(key)
 
     def line(self) -> str | None:
         """A line for each twentieth of the run that takes a while, and for an episode that ends a minute's silence."""

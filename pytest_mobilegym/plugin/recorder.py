@@ -135,7 +135,7 @@ class Recorder:
         if row.status != "error":
             self.finished[row.key] = row.status
         if self.progress:
-            self.progress.add(row.status)
+            self.progress.add(row.key, row.status)
 
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logfinish(self) -> None:

@@ -59,7 +59,9 @@ class Reporter:
                 result = failure(blank_row(key, case.seed, case.template), report.longreprtext, cause)
             result.renderer = item.config.stash.get(RENDERER, {})
             result.scope = item.config.stash[SCOPE]
-            item.user_properties += properties(result.row)
+            # After a rerun, they would otherwise hold the error's row too.
+            others = [pair for pair in item.user_properties if pair[0] not in Row.__struct_fields__]
+            item.user_properties = others + properties(result.row)
             attach(report, result)
         if report.failed and (clean := secrets.scrub(report.longreprtext)) != report.longreprtext:
             report.longrepr = clean

@@ -24,6 +24,19 @@ def played(tmp_path_factory):
     return project / "played"
 
 
+@pytest.fixture(scope="session")
+def install(tmp_path_factory, pytestconfig):
+    """Installs packages, without their dependencies, in a new folder, and returns it for `PYTHONPATH`."""
+
+    def install(*packages):
+        folder = tmp_path_factory.mktemp("site-packages")
+        command = [sys.executable, "-m", "uv", "pip", "install", "-q", "--no-deps", f"--target={folder}", *packages]
+        subprocess.run(command, cwd=pytestconfig.rootpath, check=True)
+        return folder
+
+    return install
+
+
 @pytest.fixture
 def copied(played, tmp_path):
     return shutil.copytree(played, tmp_path / "copied")
