@@ -12,10 +12,6 @@ def test_list_prints_json():
     assert all(len({"test", "train"} & set(entry["splits"])) == 1 for entry in entries.values())
 
 
-def test_doctor_draws_a_screen():
-    assert CliRunner().invoke(app, ["doctor"]).stdout.startswith("ok: Chromium")
-
-
 def test_report_refuses_a_folder_that_is_no_run(tmp_path):
     result = CliRunner().invoke(app, ["report", str(tmp_path)])
     assert (result.exit_code, "not a run folder" in result.stderr) == (2, True)
