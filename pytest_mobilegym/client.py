@@ -3,7 +3,7 @@
 import base64
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -24,6 +24,7 @@ Message = dict[str, Any]
 
 TIMEOUT = 300
 RETRIES = 5
+MAX_RESPONSE = 32 * 2**20
 _CONNECT_TIMEOUT = 10
 
 
@@ -93,11 +94,27 @@ def require_url(base_url: str) -> None:
         raise InputError(f"--model-base-url must look like http://localhost:8000/v1, not {base_url!r}")
 
 
+def _limit(response: Any) -> None:
+    """The library reads a body whole, however long it goes on or however far it unpacks."""
+    from openai import OpenAIError
+
+    def limited(*args: Any, read: Callable[..., Iterator[bytes]] = response.iter_bytes) -> Iterator[bytes]:
+        size = 0
+        for chunk in read(*args):
+            if (size := size + len(chunk)) > MAX_RESPONSE:
+                raise OpenAIError(f"its answer is larger than {MAX_RESPONSE // 2**20} MiB")
+            yield chunk
+
+    response.iter_bytes = limited
+
+
 @cache
 def _connect(base_url: str, key: str) -> "OpenAI":
-    from openai import OpenAI  # It takes a third of a second to import, and parsing a reply does not need it.
+    import openai  # It takes a third of a second to import, and parsing a reply does not need it.
 
-    return OpenAI(base_url=base_url, api_key=key or "EMPTY")  # Local servers need no key, but the library insists.
+    http = openai.DefaultHttpxClient(event_hooks={"response": [_limit]})
+    # Local servers need no key, but the library insists.
+    return openai.OpenAI(base_url=base_url, api_key=key or "EMPTY", http_client=http)
 
 
 @contextmanager
@@ -125,6 +142,8 @@ def _client(options: AgentOptions) -> Iterator["OpenAI"]:
             404: "check --model-name, and that --model-base-url ends as the server's docs say, usually in /v1",
         }.get(error.status_code, "check --model-name, the sampling fields and the server's log")
         raise EndpointError(f"{url} answered {error.status_code} ({_brief(error.response.text)}): {advice}") from None
+    except openai.OpenAIError as error:
+        raise EndpointError(f"cannot use {url} ({error}): check --model-base-url and the server") from None
 
 
 def _brief(body: str) -> str:
@@ -137,7 +156,7 @@ def only_model(options: AgentOptions) -> str:
         body = client.models.with_raw_response.list().text
     try:
         names = [str(model["id"]) for model in json.loads(body)["data"]]
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, RecursionError):
         names = []
     if len(names) != 1:
         raise InputError(f"give --model-name: {options.model_base_url} lists {', '.join(names[:20]) or 'no models'}")
@@ -153,7 +172,7 @@ def complete(options: AgentOptions, messages: list[Any]) -> Reply:
     try:
         completion = msgspec.convert(json.loads(body), _Completion)
         choice = completion.choices[0]
-    except (ValueError, IndexError):
+    except (ValueError, IndexError, RecursionError):
         raise EndpointError(
             f"{options.model_base_url} did not answer with a chat completion ({_brief(body)}): check --model-base-url"
         ) from None

@@ -128,6 +128,8 @@ def read_yaml(path: Path, what: str, *, lines: bool = False) -> Value:
         raise InputError(f"{where}, line {line}: {advice}{hint}") from None
     except (yaml.reader.ReaderError, UnicodeDecodeError):
         raise InputError(f"{where}: save it as UTF-8 text") from None
+    except (ValueError, OverflowError):  # PyYAML does not check the range of an escape such as "C:\UFFFFFFFF".
+        raise InputError(f"{where}: a \\U escape or the %YAML line holds a number that is too large") from None
     if node is None:
         raise InputError(f"{where}: it is empty")
     return Value(node, where)

@@ -233,7 +233,8 @@ class ModelAgent(ChatAgent):
     def hear(self, reply: str, *, cut_off: bool = False, reasoning: str = "") -> Turn:
         observation, now, request = self._asked
         reading = self.parse(reply, self.space, cut_off=cut_off)
-        thought = "\n".join(filter(None, (reasoning.strip(), reading.thought)))
+        reply = reply[:MAX_REPLY]  # It is stored, and sent again with each later request.
+        thought = "\n".join(filter(None, (reasoning[:MAX_REPLY].strip(), reading.thought)))
         self._past.append(now._replace(reply=reply, thought=thought, memo=reading.memo))
         return Turn(self.adjust(reading.actions, observation), thought, reply, request)
 

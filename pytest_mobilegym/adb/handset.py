@@ -50,6 +50,8 @@ class Files:
     def write(self, path: str, content: bytes) -> None:
         if not _plain(path).startswith(tuple(f"{folder}/" for folder in _WRITABLE)):
             raise Failure(f"{path}: Read-only file system")
+        if len(content) > self.MOST_BYTES:  # Making room for it would forget every file.
+            raise Failure(f"{path}: No space left on device")
         self._files.pop(_plain(path), None)
         self._files[_plain(path)] = content
         while sum(map(len, self._files.values())) > self.MOST_BYTES or len(self._files) > self._MOST_FILES:

@@ -78,7 +78,7 @@ def run(handset: Handset, line: str) -> Finished:
             if command.words and not skipping:
                 piped, more, code = _run_one(handset, command, piped, code)
                 errors += more
-            if len(out) > handset.files.MOST_BYTES:
+            if len(out) + len(errors) > handset.files.MOST_BYTES:
                 raise Failure("/system/bin/sh: too much output")
     except Failure as failure:
         return Finished(b"", f"{failure}\n".encode(), failure.code)

@@ -14,6 +14,13 @@ def _apart(arguments: list[str]) -> tuple[str, list[str]]:
     return "".join(word[1:] for word in arguments if word[:1] == "-"), [word for word in arguments if word[:1] != "-"]
 
 
+def _cat(handset: Handset, paths: list[str], given: bytes) -> bytes:
+    contents = [handset.files.read(path) for path in paths] or [given]
+    if sum(map(len, contents)) > handset.files.MOST_BYTES:
+        raise Failure("cat: too much output")
+    return b"".join(contents)
+
+
 def _grep(_: Handset, arguments: list[str], given: bytes) -> str:
     """It finds plain text, with `|` between alternatives, and not patterns."""
     options, words = _apart(arguments)
@@ -54,7 +61,7 @@ def _false(*_: object) -> None:
 
 
 PROGRAMS: dict[str, Program] = {
-    "cat": lambda handset, paths, given: b"".join(map(handset.files.read, paths)) if paths else given,
+    "cat": _cat,
     "echo": lambda _, words, __: f"{' '.join(words)}\n".encode(),
     "false": _false,
     "grep": _grep,

@@ -16,6 +16,7 @@ _HEADER = struct.Struct("<4s5I")
 _VERSION = 0x01000001
 _MAX_PAYLOAD = 256 * 1024
 _MAX_STREAMS = 64
+_MAX_UNREAD = 16
 _BANNER = (
     b"device::ro.product.name=mobilegym;ro.product.model=mobilegym;ro.product.device=mobilegym;features=shell_v2,cmd"
 )
@@ -84,6 +85,8 @@ class _Connection(socketserver.StreamRequestHandler):
         elif command == b"OPEN":
             self._open(theirs, payload.rstrip(b"\0").decode(errors="replace"))
         elif stream and command == b"WRTE":
+            if stream.incoming.qsize() >= _MAX_UNREAD:
+                raise ConnectionAbortedError("the client does not wait for acknowledgements")
             stream.incoming.put(payload)
         elif stream and command == b"OKAY":
             stream.acknowledged.put(True)

@@ -139,5 +139,5 @@ class RunFolder:
 def _decode(content: bytes | str, kind: type[T], where: object) -> T:
     try:
         return msgspec.json.decode(content, type=kind)
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(f"{where}: {error}") from None
