@@ -1,0 +1,1 @@
+"""Each package in here is an app."""

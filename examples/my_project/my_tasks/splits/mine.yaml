@@ -1,0 +1,2 @@
+- pantry.AddItem
+- pantry.TickOff
