@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from pytest_mobilegym.agent import PROMPT_NAMES, Settings
 from pytest_mobilegym.runs.secrets import KEY_VARIABLE
-from pytest_mobilegym.user_files import Value, read_yaml
+from pytest_mobilegym.user_files import Value, path_from, read_yaml
 
 _TEXTS = ("agent", "model_name", "model_base_url", "prompt", "command", "stop", "reasoning_effort")
 _OURS = ("model", "messages", "stream", "n")
@@ -74,13 +74,13 @@ def _read_profile(path: Path) -> dict[str, Any]:
 def _located(stated: dict[str, Any], folder: Path) -> dict[str, Any]:
     """The values that were given, with a prompt file's path taken from `folder`."""
     if stated.get("prompt") not in (None, *PROMPT_NAMES):
-        stated["prompt"] = str(folder / Path(stated["prompt"]).expanduser())
+        stated["prompt"] = str(path_from(folder, stated["prompt"]))
     return {name: value for name, value in stated.items() if value is not None}
 
 
 def choose_agent(here: Path, *, profile: str | None, **options: str | None) -> tuple[str | None, dict[str, Any]]:
     """The agent's name, and the fields of `AgentOptions` that are stated in `options` or else in the profile."""
-    stated = {} if profile is None else _read_profile(here / Path(profile).expanduser())
+    stated = {} if profile is None else _read_profile(path_from(here, profile))
     stated |= _located(options, here)
     if "prompt" in stated:
         stated["prompt_texts"] = {}

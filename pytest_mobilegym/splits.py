@@ -9,7 +9,7 @@ from mobilegym.errors import unknown
 from mobilegym.kit import grouped
 from pytest_mobilegym import catalogue
 from pytest_mobilegym.runs import fingerprints
-from pytest_mobilegym.user_files import read_yaml
+from pytest_mobilegym.user_files import path_from, read_yaml
 
 TEST = "test"
 TRAIN = "train"
@@ -48,11 +48,11 @@ def read_ids(file: Path, known: Collection[str] | None = None) -> list[str]:
 
 def parts_of(expression: str, here: Path) -> list[str | Path]:
     """The names and files that `--split` joins with "+". A name goes before a file that is called the same."""
-    if expression not in _files() and (here / Path(expression).expanduser()).is_file():
-        return [here / Path(expression).expanduser()]
+    if expression not in _files() and path_from(here, expression).is_file():
+        return [path_from(here, expression)]
     parts: list[str | Path] = []
     for name in map(str.strip, expression.split("+")):
-        file = here / Path(name).expanduser()
+        file = path_from(here, name)
         if name not in _files() and not file.is_file():
             raise InputError(f"{unknown('split', name, _files())}, and no file has that name")
         parts.append(name if name in _files() else file)

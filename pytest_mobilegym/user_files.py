@@ -18,6 +18,14 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,17})(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]{1,2})?")
 
 
+def path_from(folder: Path, name: str | Path) -> Path:
+    """A path as a person types it. No shell expands the ~ in `--option=~/file`."""
+    try:
+        return folder / Path(name).expanduser()
+    except RuntimeError:
+        raise InputError(f"{name} names a home folder that does not exist: yours is ~/, with the slash") from None
+
+
 def read_small_file(path: Path, what: str, most: int = MAX_FILE) -> bytes:
     """The bytes of a file that a person wrote, or an `InputError` that calls it `what`."""
     try:

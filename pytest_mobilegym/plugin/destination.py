@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterable
 from datetime import datetime
-from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
@@ -17,6 +16,7 @@ from pytest_mobilegym.runs.differences import code_differences, differing, task_
 from pytest_mobilegym.runs.folder import RunFolder
 from pytest_mobilegym.runs.records import Experiment, Meta, Scope
 from pytest_mobilegym.runs.secrets import HIDDEN
+from pytest_mobilegym.user_files import path_from
 
 _REFUSAL = "--resume-run cannot change the experiment"
 
@@ -58,7 +58,7 @@ def choose_folder(config: pytest.Config, experiment: Experiment, resumed: str | 
     if chosen is None:
         agent = re.split("[:.]", experiment.agent or "")[-1]
         chosen = f"runs/{datetime.now():%Y%m%d-%H%M%S}-{agent}-{token_hex(2)}"
-    folder = RunFolder(path := (here / Path(chosen).expanduser()).resolve())
+    folder = RunFolder(path := path_from(here, chosen).resolve())
     if path.is_relative_to((here / config.getoption("--output")).resolve()):
         raise InputError(f"{path} is inside --output, which pytest-playwright deletes before its tests")
     if config.option.basetemp and path.is_relative_to((here / config.option.basetemp).resolve()):

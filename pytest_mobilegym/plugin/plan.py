@@ -23,6 +23,7 @@ from pytest_mobilegym.profile import choose_agent
 from pytest_mobilegym.runs.folder import RunFolder
 from pytest_mobilegym.runs.records import Experiment, Key
 from pytest_mobilegym.runs.secrets import scrub
+from pytest_mobilegym.user_files import path_from
 
 WORKER_INPUT = "mobilegym_plan"
 MAX_EPISODES = 200_000
@@ -63,7 +64,7 @@ def plan_of(config: pytest.Config) -> Plan:
 def as_usage_error() -> Iterator[None]:
     try:
         yield
-    except InputError as error:
+    except (InputError, OSError) as error:
         raise pytest.UsageError(scrub(str(error))) from None
 
 
@@ -122,7 +123,7 @@ def _make_plan(config: pytest.Config) -> tuple[Plan, RunFolder | None]:
     if resumed is not None:
         if given(config, "--run-dir") is not None:
             raise InputError("--resume-run goes on in its own folder, so --run-dir cannot be given with it")
-        stored = RunFolder(config.invocation_params.dir / resumed).read_meta()
+        stored = RunFolder(path_from(config.invocation_params.dir, resumed)).read_meta()
         require_same(stored, asked, {name: model[name] for name in ("model_name", "model_base_url") if name in model})
         if stored.experiment.agent_options.command and "command" not in model:
             raise InputError("a run folder never starts a program by itself: give --agent-command again")

@@ -13,6 +13,7 @@ from mobilegym import InputError, Text
 from pytest_mobilegym.spa import published
 from pytest_mobilegym.spa.files import SpaTask, read_tasks
 from pytest_mobilegym.task import Task
+from pytest_mobilegym.user_files import path_from
 
 _LEVELS_IN_A_GROUP = 3
 
@@ -31,7 +32,7 @@ def files_named(names: Iterable[str], here: Path) -> list[str]:
     """The files that `--task-file` stands for: a file, the CSV files of a folder, or the published ones."""
     files: list[Path] = []
     for name in names:
-        path = published.folder() if name == published.NAME else (here / Path(name).expanduser()).resolve()
+        path = published.folder() if name == published.NAME else path_from(here, name).resolve()
         if not (found := sorted(path.glob("*.csv")) if path.is_dir() else [path]):
             raise InputError(f"{path} holds no CSV file")
         files += found

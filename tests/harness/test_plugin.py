@@ -79,6 +79,8 @@ def test_serial_and_parallel_runs_give_equal_rows(run, pytester):
         ("--min-success=0.5", "needs --agent"),
         ("--agent=idle --run-dir=test-results/mine", "pytest-playwright deletes"),
         ("--agent=idle --run-dir=.", "not an empty folder"),
+        ("--agent=idle --run-dir=~no-such-user/a", "with the slash"),
+        pytest.param("--split=" + "a" * 5000, "too long", id="long-name"),
         ("--resume-run=nowhere", "not a run folder"),
     ],
 )
@@ -174,3 +176,8 @@ def test_a_parametrized_agent_cannot_put_two_episodes_under_one_name(run, pytest
     pytester.makeconftest("import pytest\n@pytest.fixture(params='ab')\ndef agent(): ...")
     assert "holds each episode once" in run("--agent=idle", TWO).stderr.str()
     assert not (pytester.path / "runs").exists()
+
+
+def test_a_run_is_resumed_from_the_home_folder(run):
+    assert run("--agent=reference", "--task-id=clock.DeleteAlarm", "--run-dir=~/out").ret == 0
+    assert run("--resume-run=~/out").ret == 0
