@@ -18,6 +18,14 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]{0,17})(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]{1,2})?")
 
 
+def path_from(folder: Path, name: str | Path) -> Path:
+    """A path as a person types it. No shell expands the ~ in `--option=~/file`."""
+    try:
+        return folder / Path(name).expanduser()
+    except RuntimeError:
+        raise InputError(f"{name} names a home folder that does not exist: yours is ~/, with the slash") from None
+
+
 def read_small_file(path: Path, what: str, most: int = MAX_FILE) -> bytes:
     """The bytes of a file that a person wrote, or an `InputError` that calls it `what`."""
     try:
@@ -128,6 +136,8 @@ def read_yaml(path: Path, what: str, *, lines: bool = False) -> Value:
         raise InputError(f"{where}, line {line}: {advice}{hint}") from None
     except (yaml.reader.ReaderError, UnicodeDecodeError):
         raise InputError(f"{where}: save it as UTF-8 text") from None
+    except (ValueError, OverflowError):  # PyYAML does not check the range of an escape such as "C:\UFFFFFFFF".
+        raise InputError(f"{where}: a \\U escape or the %YAML line holds a number that is too large") from None
     if node is None:
         raise InputError(f"{where}: it is empty")
     return Value(node, where)

@@ -23,8 +23,11 @@ from pytest_mobilegym.profile import choose_agent
 from pytest_mobilegym.runs.folder import RunFolder
 from pytest_mobilegym.runs.records import Experiment, Key
 from pytest_mobilegym.runs.secrets import scrub
+from pytest_mobilegym.user_files import path_from
 
 WORKER_INPUT = "mobilegym_plan"
+MAX_EPISODES = 200_000
+"""pytest collects them all first, in every worker."""
 _FOR_EPISODES = (
     "--agent-profile",
     "--agent-prompt",
@@ -61,7 +64,7 @@ def plan_of(config: pytest.Config) -> Plan:
 def as_usage_error() -> Iterator[None]:
     try:
         yield
-    except InputError as error:
+    except (InputError, OSError) as error:
         raise pytest.UsageError(scrub(str(error))) from None
 
 
@@ -70,6 +73,8 @@ def activate(config: pytest.Config) -> None:
     from pytest_mobilegym.plugin.recorder import Recorder
     from pytest_mobilegym.plugin.reporter import Reporter
 
+    if not (hasattr(config.option, "count") and hasattr(config.option, "slowmo")):
+        raise pytest.UsageError("pytest-mobilegym needs pytest-repeat and pytest-playwright: do not switch them off")
     # The plugin nearest to the user answers first, and wins.
     for agents in reversed(config.hook.pytest_mobilegym_agents()):
         offered.update(agents)
@@ -118,7 +123,7 @@ def _make_plan(config: pytest.Config) -> tuple[Plan, RunFolder | None]:
     if resumed is not None:
         if given(config, "--run-dir") is not None:
             raise InputError("--resume-run goes on in its own folder, so --run-dir cannot be given with it")
-        stored = RunFolder(config.invocation_params.dir / resumed).read_meta()
+        stored = RunFolder(path_from(config.invocation_params.dir, resumed)).read_meta()
         require_same(stored, asked, {name: model[name] for name in ("model_name", "model_base_url") if name in model})
         if stored.experiment.agent_options.command and "command" not in model:
             raise InputError("a run folder never starts a program by itself: give --agent-command again")
@@ -132,8 +137,10 @@ def _make_plan(config: pytest.Config) -> tuple[Plan, RunFolder | None]:
     if experiment.count < 1:
         raise InputError(f"--count must be 1 or more, not {experiment.count}")
     kind = None if experiment.agent is None else agent_class(experiment.agent)
-    if not experiment.paths and (kind or selection.narrows(experiment)):
-        selection.select(experiment)
+    installed = not experiment.paths and (kind or selection.narrows(experiment))
+    planned = experiment.count * experiment.sample_n * (len(selection.select(experiment)) if installed else 1)
+    if planned > MAX_EPISODES:
+        raise InputError(f"a run holds at most {MAX_EPISODES:,} episodes: lower --count or --sample-n")
     if kind or experiment.task_files or experiment.real_phone:
         require_workable(config, experiment, kind)
     if not kind:
