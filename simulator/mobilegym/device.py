@@ -1,6 +1,8 @@
 """The screen's geometry. Layout is in logical pixels; actions and screenshots are in physical ones."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 RATIO = 3
 JPEG_QUALITY = 80
@@ -13,8 +15,8 @@ BACK_EDGE = 12
 class Device(Struct, frozen=True):
     """A screen size in logical pixels."""
 
-    width: int = 360
-    height: int = 800
+    width: Annotated[int, Meta(ge=240, le=1365)] = 360
+    height: Annotated[int, Meta(ge=240, le=1365)] = 800
 
     @property
     def pixels(self) -> tuple[int, int]:

@@ -21,7 +21,7 @@ class Impossible(Exception):
 def unknown(what: str, given: object, valid: Iterable[object]) -> InputError:
     """The error for a name that is not among `valid`, with the nearest one that is."""
     names = {str(name).casefold(): str(name) for name in valid}
-    message = f"unknown {what} {given!r}"
+    message = f"unknown {what} {given!r:.200}"
     if not names:
         return InputError(f"{message}; there are none")
     wanted = str(given).casefold()[:200]

@@ -132,6 +132,8 @@ def fork_of(observation: Observation) -> Phone:
 
 
 def _check_drawable(state: State, what: str) -> None:
+    if not 1900 <= state.session.now.year < 3000 or state.session.now.tzinfo:
+        raise InputError(f"the {what}'s session.now must be from 1900 to 2999, with no time zone")
     try:
         compose(state.fork())
     except (LookupError, TypeError) as error:

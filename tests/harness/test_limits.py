@@ -106,3 +106,25 @@ def test_an_adb_client_that_floods_a_stream_is_dropped():
             for _ in range(1000):
                 peer.sendall(packet(b"WRTE", 1, bytes(2**18)))
         done.set()
+
+
+def nested(depth):
+    value = {}
+    for _ in range(depth):
+        value = {"a": value}
+    return value
+
+
+@pytest.mark.parametrize(
+    "part",
+    [{"session": {"now": "9999-12-31T23:59:59"}}, {"device": {"width": 10**6}}, {"os": {"battery": nested(10**4)}}],
+)
+def test_a_snapshot_or_patch_past_the_limits_is_refused_briefly_and_changes_nothing(part):
+    phone = Phone()
+    before = phone.snapshot()
+    (name,) = part
+    for give in (lambda: phone.inject(part), lambda: phone.restore(before | {name: before[name] | part[name]})):
+        with pytest.raises(InputError) as refusal:
+            give()
+        assert len(str(refusal.value)) < 500
+    assert phone.snapshot() == before

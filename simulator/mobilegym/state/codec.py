@@ -38,5 +38,5 @@ def from_json(value: object, kind: type[_T], what: str) -> _T:
     """`value` as a `kind` that shares nothing with it. `what` names it in the error."""
     try:
         return msgspec.json.decode(_ENCODER.encode(value), type=kind, dec_hook=_decode)
-    except (msgspec.ValidationError, TypeError, UnicodeError) as error:
+    except (ValueError, TypeError, RecursionError) as error:
         raise InputError(f"{what}: {error}") from None

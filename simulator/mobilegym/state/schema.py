@@ -111,7 +111,7 @@ class Table(Generic[R]):
 
     def put(self, record: R) -> None:
         """Stores `record` under the id that it already has."""
-        if record.id.isdecimal():
+        if record.id.isdecimal() and len(record.id) < 100:
             self.last_id = max(self.last_id, int(record.id))
         self._store(record)
 

@@ -1,5 +1,6 @@
 """The stored form of a phone."""
 
+import reprlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -46,7 +47,9 @@ def dump(state: State) -> dict[str, Any]:
 
 def load(snapshot: object) -> State:
     if isinstance(snapshot, dict) and snapshot.get("format", FORMAT) != FORMAT:
-        raise InputError(f"the snapshot has format {snapshot['format']!r}; this version reads format {FORMAT}")
+        raise InputError(
+            f"the snapshot has format {reprlib.repr(snapshot['format'])}; this version reads format {FORMAT}"
+        )
     stored = from_json(snapshot, _Snapshot, "bad snapshot")
     apps = {
         app_id: from_json(data, registry.app(app_id).data_class, f"bad snapshot of {app_id}")

@@ -81,7 +81,7 @@ class ReplyAllWithHeadcount(Task):
 
     def solve(self, ui: Solver) -> None:
         flows.open_thread(ui, self.subject)
-        counts = {row["name"]: int(hit[0]) for row in ui.rows("message") if (hit := re.search(r"\d+", row["body"]))}
+        counts = {row["address"]: int(hit[0]) for row in ui.rows("message") if (hit := re.search(r"\d+", row["body"]))}
         flows.reply(ui, str(sum(counts.values())), "reply-all")
 
 
