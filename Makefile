@@ -23,10 +23,10 @@ lint: .venv/.synced
 	$(BIN)/lint-imports
 
 test: setup lint
-	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal -m 'not crawl'
+	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal
 
 test-apps: setup
-	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal -m crawl tests/harness/test_conformance.py
+	$(BIN)/pytest -n auto --maxprocesses=8 --dist worksteal tests/crawls
 
 # TRL and verl need different versions of transformers. To skip CUDA, name a CPU build: TORCH='torch==2.13.0+cpu --extra-index-url …'
 TORCH ?= torch

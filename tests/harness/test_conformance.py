@@ -1,16 +1,8 @@
-import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from mobilegym import registry
 from pytest_mobilegym.cli import app
 from pytest_mobilegym.conformance import check_app
-
-
-@pytest.mark.crawl
-@pytest.mark.parametrize("app_id", list(registry.launchable()))
-def test_a_bundled_app_conforms(app_id):
-    assert check_app(app_id) == []
 
 
 def test_each_kind_of_fault_is_found(sample_apps):

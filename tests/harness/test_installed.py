@@ -41,6 +41,7 @@ def test_the_example_project_is_gated_evaluated_interrupted_resumed_and_compared
     run().assert_outcomes(passed=5)
     run("tests", "--agent=ticker").assert_outcomes(passed=1)
 
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)
     pytester.makepyfile(ctrl_c=CTRL_C)
     stopped = run("--agent=ticker", "--split=mine", "--count=4", "-n4", "--run-dir=runs/ticker", "-p", "ctrl_c")
     stopped.stdout.fnmatch_lines(["to go on: pytest --resume-run *"])

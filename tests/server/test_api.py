@@ -122,7 +122,10 @@ def test_a_snapshots_conditions_are_no_side_effects(api):
 
 
 def test_an_impossible_action_costs_a_step_and_a_malformed_one_does_not(api):
-    assert "unknown app" in api("POST", "/phones/main/step", {"type": "open_app", "app": "x"})["observation"]["error"]
+    assert (
+        "unknown app"
+        in api("POST", "/phones/main/step", {"type": "open_app", "app": "nowhere"})["observation"]["error"]
+    )
     assert "the nearest is 'tap'" in api.refusal("POST", "/phones/main/step", {"type": "tapp"})
     assert "400 unknown value" in api.refusal("POST", "/phones/main/step?elements=maybe", {"type": "back"})
     assert api("GET", "/phones/main")["steps"] == 1
