@@ -1,7 +1,8 @@
 """Commands that write data for training."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +10,9 @@ from mobilegym import InputError
 from mobilegym.errors import unknown
 from mobilegym.text import LOCALES, Locale
 from pytest_mobilegym.cli.errors import plain_errors
+
+if TYPE_CHECKING:
+    from pytest_mobilegym.rl.starts import Start
 
 commands = typer.Typer()
 dataset = typer.Typer(no_args_is_help=True, help="Write data for training.")
@@ -28,6 +32,13 @@ def _locales(text: str) -> list[Locale]:
     if strangers := [name for name in _names(text) or [text] if name not in LOCALES]:
         raise unknown("locale", strangers[0], LOCALES)
     return [locale for locale in LOCALES if locale in _names(text)]
+
+
+def _starts(tasks: list[str], seeds: int, seed: int, locales: str, vary: str, interrupt: str) -> Iterator["Start"]:
+    from pytest_mobilegym.rl.starts import starts
+
+    languages = _locales(locales)
+    return starts(tasks, seeds, run_seed=seed, locales=languages, vary=_names(vary), interrupt=_names(interrupt))
 
 
 @dataset.command()
@@ -66,9 +77,7 @@ def sft(
             counts = supervised.export(sampler, shown, out)
         else:
             tasks = starts.training_tasks(split, _names(suite), _names(task_id))
-            points = starts.starts(
-                tasks, seeds, run_seed=seed, locales=_locales(locales), vary=_names(vary), interrupt=_names(interrupt)
-            )
+            points = _starts(tasks, seeds, seed, locales, vary, interrupt)
             counts = supervised.export(sampler, map(supervised.Demonstration, points), out)
     for what, count in counts.items():
         typer.echo(f"{count} {what}")
@@ -96,7 +105,5 @@ def verl(
         if out.exists():
             raise InputError(f"{out} is already there")
         tasks = starts.training_tasks(split, _names(suite), _names(task_id))
-        points = starts.starts(
-            tasks, seeds, run_seed=seed, locales=_locales(locales), vary=_names(vary), interrupt=_names(interrupt)
-        )
+        points = _starts(tasks, seeds, seed, locales, vary, interrupt)
         typer.echo(f"{verl_data.write(points, out)} starts in {out}")
